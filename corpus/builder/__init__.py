@@ -1,0 +1,1 @@
+"""Builds the corpus and its answer key from the written sources."""

@@ -1,0 +1,1 @@
+"""Composes a brief, and reads the four elements out of free text."""

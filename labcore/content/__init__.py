@@ -1,0 +1,65 @@
+"""Every word that the lab shows. A language is a folder of YAML files here; their nested keys join with dots."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+FOLDER = Path(__file__).parent
+DEFAULT_LANGUAGE = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in FOLDER.glob("*/common.yaml")))
+
+
+@cache
+def catalog(language: str) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for path in sorted((FOLDER / language).glob("*.yaml")):
+        tree = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        entries.update(_flatten(tree or {}, ""))
+    return entries
+
+
+def _flatten(tree: dict[Any, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    for name, value in tree.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value
+
+
+def has(key: str, language: str = DEFAULT_LANGUAGE) -> bool:
+    return key in catalog(language)
+
+
+def entry(key: str, language: str) -> Any:
+    """A list or other raw value. A missing key is a KeyError, so that tests notice it."""
+    return catalog(language)[key]
+
+
+def section(prefix: str, language: str) -> dict[str, Any]:
+    return {key[len(prefix) + 1 :]: value for key, value in catalog(language).items() if key.startswith(f"{prefix}.")}
+
+
+def text(key: str, language: str, /, **values: Any) -> str:
+    """The string, with its {placeholders} filled. Numbers and lists are written as the language writes them."""
+    return str(entry(key, language)).format_map({name: _written(value, language) for name, value in values.items()})
+
+
+def number(value: float, language: str, decimals: int = 0) -> str:
+    marks = {ord(","): entry("language.thousands", language), ord("."): entry("language.decimal", language)}
+    return f"{value:,.{decimals}f}".translate(marks)
+
+
+def _written(value: Any, language: str) -> Any:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return number(value, language, 0 if value == int(value) else 1 if round(value, 1) == value else 2)
+    if isinstance(value, list | tuple):
+        words = [str(_written(item, language)) for item in value]
+        return f"{', '.join(words[:-1])} {entry('language.and', language)} {words[-1]}" if words[1:] else "".join(words)
+    return value

@@ -1,0 +1,1 @@
+"""Settings in, a Run out, with its findings and metrics."""

@@ -1,0 +1,57 @@
+"""Writes a Run's pool. values.py describes its entries and reads them."""
+
+from collections import deque
+from typing import Any
+
+from labcore.trace.snapshots import Snapshots
+from labcore.trace.values import Ref
+
+
+class PoolWriter:
+    """Copies snapshots into a Run's pool in the order asked, so that thread timing leaves no mark on it."""
+
+    def __init__(self, snapshots: Snapshots) -> None:
+        self.pool: list[Any] = []
+        self._entries = snapshots.entries
+        self._written: dict[Ref, Ref] = {}
+        self._lists_ending_in: dict[Ref, deque[Ref]] = {}
+
+    def add(self, ref: Ref) -> Ref:
+        if ref not in self._written:
+            entry = self._entry(ref)
+            self._written[ref] = len(self.pool)
+            self.pool.append(entry)
+        return self._written[ref]
+
+    def add_optional(self, ref: Ref | None) -> Ref | None:
+        return None if ref is None else self.add(ref)
+
+    def _entry(self, ref: Ref) -> Any:
+        frozen = self._entries[ref]
+        if frozen[0] == "scalar":
+            return frozen[2]
+        if frozen[0] == "list":
+            return self._list(ref, frozen[1])
+        if frozen[0] == "dict":
+            fields = {"fields": {key: self.add(value) for key, value in frozen[1]}}
+            return {**fields, "class": frozen[2]} if frozen[2] else fields
+        _, kind, content, calls, labels, tokens = frozen
+        message = {"type": kind, "content": self.add(content), **dict(labels)}
+        return {"message": message if calls is None else {**message, "tool_calls": self.add(calls)}, "tokens": tokens}
+
+    def _list(self, ref: Ref, items: tuple[Ref, ...]) -> dict[str, Any]:
+        shared, link = self._longest_base(items)
+        entry = {**link, "items": [self.add(item) for item in items[shared:]]}
+        if items:
+            self._lists_ending_in.setdefault(items[-1], deque(maxlen=4)).append(ref)
+        return entry
+
+    def _longest_base(self, items: tuple[Ref, ...]) -> tuple[int, dict[str, int]]:
+        """Finds an earlier list whose tail is this one's head, which keeps a growing list linear in size."""
+        for shared in range(len(items), 3, -1):
+            for candidate in self._lists_ending_in.get(items[shared - 1], ()):
+                base = self._entries[candidate][1]
+                if base[-shared:] == items[:shared]:
+                    skip = {"skip": len(base) - shared} if len(base) > shared else {}
+                    return shared, {"base": self._written[candidate], **skip}
+        return 0, {}

@@ -1,0 +1,163 @@
+"""Freezes live values, so that a later mutation cannot change the record. Equal values share one reference."""
+
+import dataclasses
+import enum
+import json
+import math
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from langchain_core.messages import BaseMessage
+from langchain_core.messages.utils import count_tokens_approximately
+from langgraph.types import Send
+from pydantic import BaseModel
+
+from labcore.trace.values import Ref, text_tokens
+
+MAX_DEPTH = 40
+_SCALARS = (str, int, float, bool, type(None))
+Frozen = tuple[Any, ...]
+
+
+class Snapshots:
+    """Not thread-safe: the recorder holds a lock."""
+
+    def __init__(self) -> None:
+        self.entries: list[Frozen] = []
+        self._refs: dict[Frozen, Ref] = {}
+        # By id(): the object (held, so that its id is not reused), what it looked like, and its reference.
+        self._seen: dict[int, tuple[Any, Any, Ref]] = {}
+        self._open: set[int] = set()
+        self._resting: dict[int, tuple[Any, Ref]] | None = None
+        self._tools: dict[str, Ref] = {}
+
+    @contextmanager
+    def at_rest(self) -> Iterator[None]:
+        """While no node of a graph runs, a list that its tasks share need be read only once."""
+        self._resting = {}
+        try:
+            yield
+        finally:
+            self._resting = None
+
+    def freeze_tools(self, tools: Any) -> tuple[Ref, int]:
+        """The tool schemas of a model call, and their size in tokens."""
+        written = [json.dumps(tool, default=str) for tool in tools]
+        key = "".join(written)
+        if key not in self._tools:
+            self._tools[key] = self.freeze([json.loads(tool) for tool in sorted(written)])
+        return self._tools[key], text_tokens(key)
+
+    def message_tokens(self, ref: Ref) -> int:
+        entry = self.entries[ref]
+        return sum(map(self.message_tokens, entry[1])) if entry[0] == "list" else int(entry[-1])
+
+    def changed_keys(self, old: Ref, new: Ref) -> list[str]:
+        if old == new or not self.entries[old][0] == self.entries[new][0] == "dict":
+            return []
+        return sorted({key for key, _ in set(self.entries[old][1]) ^ set(self.entries[new][1])})
+
+    def freeze(self, value: Any) -> Ref:
+        kind = type(value)
+        if kind in _SCALARS:
+            return self._intern(("scalar", kind, _json_safe(value)))
+        seen = self._seen.get(id(value))
+        if seen is not None and _looks_the_same(value, seen[1]):
+            return seen[2]
+        if id(value) in self._open or len(self._open) > MAX_DEPTH:
+            return self.freeze("…")
+        self._open.add(id(value))
+        try:
+            return self._freeze_compound(value)
+        finally:
+            self._open.discard(id(value))
+
+    def _freeze_compound(self, value: Any) -> Ref:
+        if isinstance(value, BaseMessage):
+            return self._freeze_message(value)
+        if isinstance(value, list | tuple | deque):
+            return self._freeze_list(value)
+        if isinstance(value, Mapping):
+            # dict's own method, so that a subclass which watches reads does not see this one.
+            copy = dict(dict.items(value) if isinstance(value, dict) else value.items())
+            ref = self._freeze_fields(copy, None)
+            if type(value) is dict and all(type(item) in _SCALARS for item in copy.values()):
+                self._seen[id(value)] = (value, copy, ref)
+            return ref
+        if isinstance(value, set | frozenset):
+            return self.freeze(sorted(value, key=repr))
+        if isinstance(value, enum.Enum):
+            return self.freeze(value.value)
+        if isinstance(value, Send):
+            return self._freeze_fields({"node": value.node, "arg": value.arg}, "Send")
+        if isinstance(value, BaseModel):
+            return self._freeze_fields(dict(value), type(value).__name__)
+        if dataclasses.is_dataclass(value) and not isinstance(value, type):
+            fields = {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value)}
+            return self._freeze_fields(fields, type(value).__name__)
+        return self.freeze(_describe(value))
+
+    def _freeze_list(self, value: Any) -> Ref:
+        known = {} if self._resting is None else self._resting
+        if id(value) not in known:
+            known[id(value)] = (value, self._intern(("list", tuple(map(self.freeze, list(value))))))
+        return known[id(value)][1]
+
+    def _freeze_fields(self, fields: dict[Any, Any], class_name: str | None) -> Ref:
+        pairs = tuple((_json_safe(str(key)), self.freeze(item)) for key, item in fields.items())
+        return self._intern(("dict", pairs, class_name))
+
+    def _freeze_message(self, message: BaseMessage) -> Ref:
+        calls = [
+            {"name": call.get("name"), "args": call.get("args"), "id": call.get("id")}
+            for call in (*getattr(message, "tool_calls", ()), *getattr(message, "invalid_tool_calls", ()))
+        ]
+        labels = (("name", message.name), ("id", message.id), ("tool_call_id", getattr(message, "tool_call_id", None)))
+        ref = self._intern(
+            (
+                "message",
+                "ai" if message.type == "AIMessageChunk" else message.type,
+                self.freeze(message.content),
+                self.freeze(calls) if calls else None,
+                tuple(label for label in labels if label[1] is not None),
+                0 if message.type == "remove" else count_tokens_approximately([message]),
+            )
+        )
+        self._seen[id(message)] = (message, (message.content, message.id, message.name), ref)
+        return ref
+
+    def _intern(self, entry: Frozen) -> Ref:
+        ref = self._refs.setdefault(entry, len(self.entries))
+        if ref == len(self.entries):
+            self.entries.append(entry)
+        return ref
+
+
+def _looks_the_same(value: Any, look: Any) -> bool:
+    try:
+        return bool(value == look if type(value) is dict else (value.content, value.id, value.name) == look)
+    except (TypeError, ValueError):  # an array took a scalar's place
+        return False
+
+
+def _json_safe(value: Any) -> Any:
+    if type(value) is float and not math.isfinite(value):
+        return repr(value)
+    if type(value) is str and not value.isascii():
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            return value.encode(errors="replace").decode()
+    return value
+
+
+def _describe(value: Any) -> Any:
+    for scalar in (str, int, float):
+        if isinstance(value, scalar):
+            return scalar(str(value)) if scalar is str else scalar(value)
+    try:
+        return str(value)[:2000] if type(value).__repr__ is not object.__repr__ else f"<{type(value).__name__}>"
+    except Exception:
+        return f"<{type(value).__name__}>"
