@@ -35,6 +35,10 @@ class Archive:
     documents: dict[str, Document]
     answer_key: Path | None = None  # only scoring opens it
 
+    def find(self, doc_id: str) -> Document | None:
+        """Forgives the brackets and capitals that a model may add to an id."""
+        return self.documents.get(doc_id.strip(" []").lower())
+
     def series(self, document: Document) -> str:
         return next((subtopic.name for subtopic in self.subtopics if subtopic.id == document.subtopic), "")
 

@@ -32,7 +32,7 @@ def make_tools(archive: Archive) -> Tools:
 
     @tool(description=text("tool.leer", language))
     def leer(doc_id: str) -> str:
-        document = archive.documents.get(doc_id.strip(" []").lower())
+        document = archive.find(doc_id)
         if document is None:
             raise ToolException(text("tool.no_document", language, doc_id=doc_id))
         return document.text

@@ -5,3 +5,7 @@ problem:
   whole_range: "whole numbers from {low} to {high}"
   range: "numbers from {low} to {high}"
   text: "text of {low} to {high} characters"
+  file_too_large: "{name} is over the limit of {kilobytes} kB. Use a smaller file."
+  file_not_text: "{name} is not a text file. Save it as plain text (UTF-8) and try again."
+  file_unopened: "{name} could not be opened ({reason}). Check the path."
+  not_key_value: "--set takes KEY=VALUE, and got “{value}”. The settings are: {allowed}."
