@@ -1,0 +1,1 @@
+"""The code that runs in a script's process. The server never imports it."""
