@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from labcore.sandbox.request import SCRIPT_NAME, Request
+from labcore.sandbox.request import MAX_SOURCE_CHARACTERS, SCRIPT_NAME, Request
 from labcore.sandbox.result import IdleGraph, Note, NoteCode, ScriptError, ScriptResult
 from labcore.sandbox.vetting import vetted_run
 from labcore.sandbox.workers import EXITED
@@ -19,6 +19,7 @@ _FRAME = re.compile(rb'\s+File ".*[/\\]%b", line (\d{1,5}) ' % re.escape(SCRIPT_
 
 class Replies:
     def __init__(self, request: Request) -> None:
+        self.source = request.source  # as it ran: with no notebook commands
         self._request = request
         self._prefix = f"{request.token} ".encode()
         self._result = ScriptResult(limits=request.limits)
@@ -49,6 +50,8 @@ class Replies:
                 self._runs[number] = run
             case "note", [code, str(detail)]:
                 self._note(code, detail)
+            case "source", str():
+                self.source = body[:MAX_SOURCE_CHARACTERS]
             case "idle_graph", dict():
                 result.idle_graph = IdleGraph.model_validate(body)
             case "epilogue_from", int():

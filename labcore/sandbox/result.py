@@ -13,6 +13,7 @@ Reason = Literal["time", "cpu", "sleep", "memory", "output", "input", "exit", "c
 NoteCode = Literal[
     "simulated_model",
     "real_model",
+    "chat_only",
     "dotenv",
     "secret",
     "picture",
@@ -34,6 +35,9 @@ class ScriptError(Failure):
     reason: Reason | None = None  # set when the message is the lab's, and not Python's
     detail: str = ""  # the value that the lab's message quotes
     in_epilogue: bool = False
+
+    def heading(self, language: str) -> str:
+        return text("sandbox.at_line", language, type=self.type, line=str(self.line)) if self.line else self.type
 
     def words(self, language: str, limits: Limits) -> str:
         if self.reason is None:
@@ -71,3 +75,6 @@ class ScriptResult(BaseModel):
     epilogue_result: Any = None
     epilogue_runs: int = 0  # how many of the last runs the epilogue made
     limits: Limits = Limits()
+
+    def findings_outside_runs(self) -> list[Finding]:
+        return self.findings[sum(len(run.findings) for run in self.runs) :]

@@ -56,7 +56,6 @@ def trace_script(
             grant=grant,
         )
         result = _run(request)
-    _add_findings(result)
     if result.error:
         result.error.message = result.error.words(language, limits)
     for note in result.notes:
@@ -79,16 +78,18 @@ def _run(request: Request) -> ScriptResult:
         return _not_run("busy", request.limits)
     except (workers.StartFailed, OSError) as error:
         return _not_run("crash", request.limits, str(error))
-    return replies.result(timed_out=timed_out)
+    result = replies.result(timed_out=timed_out)
+    _add_findings(result, replies.source)
+    return result
 
 
-def _add_findings(result: ScriptResult) -> None:
+def _add_findings(result: ScriptResult, source: str) -> None:
     error = result.error
     outside = []
     try:
         for run in result.runs:
             run.findings = findings.find(run)
-        findings.find_across(result.runs)
+        findings.find_across(result.runs, source)
         if error and error.reason is None:
             outside = findings.find_in_error(error)
     except Exception:  # a script can record shapes that no rule expects, and its Runs are still worth showing

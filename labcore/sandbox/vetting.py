@@ -58,6 +58,8 @@ def _parts(entry: dict[str, Any]) -> list[int]:
     message = entry["message"]
     if not isinstance(entry["tokens"], int) or not isinstance(message["type"], str):
         raise ValueError("a malformed message")
+    if not all(isinstance(message.get(label) or "", str) for label in ("name", "id", "tool_call_id")):
+        raise ValueError("a malformed message")
     return [message["content"], *([message["tool_calls"]] if "tool_calls" in message else [])]
 
 

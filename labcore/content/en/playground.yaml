@@ -1,5 +1,14 @@
 sandbox:
   greeting: "Hello"
+  not_notebook: "{name} is not a Jupyter notebook that can be read. Save it again from Jupyter, or export it as a .py file."
+  no_code: "{name} has no code in it. Choose a Python script, or a notebook with code cells."
+  bad_input: "The input could not be read. Write JSON or a Python literal of up to {characters} characters, such as {{\"topic\": \"tides\"}}."
+  at_line: "{type}, line {line}"
+  invocation: "Invocation {number} of {count}"
+  printed: "Printed output"
+  warned: "Warnings and logs"
+  wants_input: "The script builds “{name}” and never runs it. Give it an input: --input '{example}'"
+  uncontained: "Bubblewrap is not available here, so the script runs with your rights: it can read your files and use the network. Run only code that you trust."
   error:
     time: "The script was stopped after {seconds} s. Look for a loop with no way out, or for something that it waits on."
     cpu: "The script was stopped after {cpu_seconds} s of computing. Look for a loop with no way out."
@@ -15,6 +24,7 @@ sandbox:
   note:
     simulated_model: "The script asked for {detail} and got the lab's simulated model. The graph is real; the model's replies are not."
     real_model: "The script's model calls went to {detail}."
+    chat_only: "Only a provider's chat model is simulated, so {detail} is not available. Remove it from the script."
     dotenv: "load_dotenv() read nothing: a script never sees your keys."
     secret: "The script asked for a key and got a placeholder."
     picture: "The graph's picture was skipped: the lab draws its own diagram."

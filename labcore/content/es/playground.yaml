@@ -1,5 +1,14 @@
 sandbox:
   greeting: "Hola"
+  not_notebook: "{name} no es un notebook de Jupyter que se pueda leer. Guárdalo de nuevo desde Jupyter, o expórtalo como archivo .py."
+  no_code: "{name} no contiene código. Elige un script de Python, o un notebook con celdas de código."
+  bad_input: "No se pudo leer la entrada. Escribe JSON o un literal de Python de hasta {characters} caracteres, como {{\"tema\": \"mareas\"}}."
+  at_line: "{type}, línea {line}"
+  invocation: "Invocación {number} de {count}"
+  printed: "Salida impresa"
+  warned: "Avisos y registros"
+  wants_input: "El script construye «{name}» y nunca lo ejecuta. Dale una entrada: --input '{example}'"
+  uncontained: "Aquí no hay bubblewrap, así que el script se ejecuta con tus permisos: puede leer tus archivos y usar la red. Ejecuta solo código en el que confíes."
   error:
     time: "El script se detuvo a los {seconds} s. Busca un bucle sin salida, o algo a lo que esté esperando."
     cpu: "El script se detuvo tras {cpu_seconds} s de cálculo. Busca un bucle sin salida."
@@ -15,6 +24,7 @@ sandbox:
   note:
     simulated_model: "El script pidió {detail} y recibió el modelo simulado del laboratorio. El grafo es real; las respuestas del modelo, no."
     real_model: "Las llamadas del script al modelo fueron a {detail}."
+    chat_only: "De cada proveedor solo se simula el modelo de chat, así que {detail} no está disponible. Quítalo del script."
     dotenv: "load_dotenv() no leyó nada: un script nunca ve tus claves de API."
     secret: "El script pidió una clave de API y recibió un valor de relleno."
     picture: "Se omitió la imagen del grafo: el laboratorio dibuja su propio diagrama."

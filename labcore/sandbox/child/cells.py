@@ -11,14 +11,14 @@ _MAGIC = re.compile(r"(\s*)(%{1,2}[a-zA-Z]|!\s*[\w./]|pip3? install )")
 _TIMED = re.compile(r"(\s*)%time\s+(\S.*)")
 
 
-def compile_cells(source: str, filename: str) -> tuple[CodeType, list[int]]:
-    """The code, and the lines that were skipped. Only a line that Python refuses is taken for a magic."""
+def compile_cells(source: str, filename: str) -> tuple[CodeType, str, list[int]]:
+    """The code, its plain source, and the lines skipped. Only a line that Python refuses is taken for a magic."""
     lines = re.split(r"\r\n|\r|\n", source)
     skipped: list[int] = []
     while True:
         try:
             code = compile("\n".join(lines), filename, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-            return code, skipped
+            return code, "\n".join(lines), skipped
         except SyntaxError as error:
             at = (error.lineno or 0) - 1
             magic = _MAGIC.match(lines[at]) if 0 <= at < len(lines) else None

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, NoReturn
 
 import langchain.chat_models.base
 import langsmith
@@ -47,7 +47,7 @@ def preload() -> None:
 def install(request: Request, channel: Channel, invocations: Invocations) -> None:
     kit.language = request.language
     invocations.model = request.grant.model if request.grant else "simulated"
-    _replace_models(_model_maker(request.grant, channel))
+    _replace_models(_model_maker(request.grant, channel), channel)
     _replace_secrets(channel)
     _replace_notebook(channel)
 
@@ -72,7 +72,7 @@ def _model_maker(grant: Grant | None, channel: Channel) -> Callable[[str], BaseC
     return make
 
 
-def _replace_models(make: Callable[[str], BaseChatModel]) -> None:
+def _replace_models(make: Callable[[str], BaseChatModel], channel: Channel) -> None:
     class Provider(type):
         # A class and not a function, because scripts use the name in annotations.
         def __call__(cls, *arguments: Any, **options: Any) -> BaseChatModel:
@@ -81,12 +81,17 @@ def _replace_models(make: Callable[[str], BaseChatModel]) -> None:
         def __instancecheck__(cls, instance: Any) -> bool:
             return isinstance(instance, BaseChatModel)
 
+    def anything_else(name: str) -> NoReturn:
+        if name[0].isupper():
+            channel.note("chat_only", name)
+        raise AttributeError(name)
+
     for module, names in _PROVIDERS.items():
         classes = {name: Provider(name, (), {}) for name in names}
         if module in sys.modules:
             vars(sys.modules[module]).update(classes)
         else:
-            _module(module, **classes)
+            _module(module, **classes, __getattr__=anything_else)
     _module("langchain_openai.chat_models", **{name: Provider(name, (), {}) for name in _PROVIDERS["langchain_openai"]})
     # Behind init_chat_model, and so behind create_agent("openai:...") too.
     vars(langchain.chat_models.base)["_init_chat_model_helper"] = lambda model, **options: make(str(model))
@@ -130,7 +135,11 @@ def _replace_notebook(channel: Channel) -> None:
         channel.note("picture")
         return _PNG_SIGNATURE
 
-    for name, drawing in (("draw_mermaid_png", draw), ("draw_png", draw)):
+    def draw_text(graph: Graph) -> str:
+        channel.note("picture")
+        return ""
+
+    for name, drawing in (("draw_mermaid_png", draw), ("draw_png", draw), ("draw_ascii", draw_text)):
         setattr(Graph, name, drawing)
     vars(builtins)["display"] = display
     shown = _module(

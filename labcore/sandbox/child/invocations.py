@@ -24,6 +24,7 @@ class Invocations:
         self.model: str | None = None
         self._limits, self._channel = request.limits, channel
         self._room = request.limits.runs
+        self._capped = False
         self._open: dict[int, Recorder] = {}
         self._sizes: dict[int, int] = {}
         self._lock = threading.RLock()
@@ -47,7 +48,8 @@ class Invocations:
 
     def _watch(self, config: Any) -> None:
         limit = config["recursion_limit"]
-        if capped := limit > self._limits.supersteps:
+        if limit > self._limits.supersteps:
+            self._capped = True
             # Of the same type: LangGraph tells its default from a limit that the script chose by that.
             config["recursion_limit"] = type(limit)(self._limits.supersteps)
         callbacks = config.get("callbacks") or []
@@ -57,12 +59,12 @@ class Invocations:
             if self.count >= self._room:
                 self._channel.note("runs")
                 return
-            recorder = self._open[self.count] = _Reporting(self, self.count, capped)
+            recorder = self._open[self.count] = _Reporting(self, self.count)
             self.count += 1
         config["callbacks"] = merge_configs({"callbacks": callbacks}, {"callbacks": [recorder]})["callbacks"]
 
-    def ended(self, number: int, *, ran_out: bool) -> None:
-        if ran_out:
+    def ended(self, number: int, error: BaseException | None) -> None:
+        if self._capped and isinstance(error, GraphRecursionError) and f" {self._limits.supersteps} " in str(error):
             self._channel.note("supersteps")
         with self._lock:
             self._send(number, self._open[number])
@@ -92,17 +94,16 @@ class Invocations:
 class _Reporting(Recorder):
     """Sends its Run as soon as the invocation ends."""
 
-    def __init__(self, invocations: Invocations, number: int, capped: bool) -> None:
+    def __init__(self, invocations: Invocations, number: int) -> None:
         super().__init__()
         self._report = functools.partial(invocations.ended, number)
-        self._capped = capped
 
     def on_chain_end(self, outputs: Any, *, run_id: UUID, **kwargs: Any) -> None:
         super().on_chain_end(outputs, run_id=run_id, **kwargs)
         if run_id == self._root_id:
-            self._report(ran_out=False)
+            self._report(None)
 
     def on_chain_error(self, error: BaseException, *, run_id: UUID, **kwargs: Any) -> None:
         super().on_chain_error(error, run_id=run_id, **kwargs)
         if run_id == self._root_id and not isinstance(error, MemoryError):
-            self._report(ran_out=self._capped and isinstance(error, GraphRecursionError))
+            self._report(error)

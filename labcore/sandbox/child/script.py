@@ -71,7 +71,8 @@ class Script:
         return vars(module)
 
     def _run_source(self, namespace: dict[str, Any]) -> None:
-        code, skipped = cells.compile_cells(self._request.source, str(self._path))
+        code, source, skipped = cells.compile_cells(self._request.source, str(self._path))
+        self._channel.send("source", source)
         if skipped:
             self._channel.note("magic", ", ".join(map(str, skipped)))
         try:

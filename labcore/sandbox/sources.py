@@ -1,0 +1,58 @@
+"""Reads what a learner brings: a script, a notebook, or a graph's input."""
+
+import ast
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json
+
+from labcore import textfiles
+from labcore.content import text
+from labcore.sandbox.request import MAX_SOURCE_CHARACTERS
+from labcore.textfiles import UnreadableFile
+
+MAX_FILE_BYTES = 10_000_000  # a notebook carries its pictures
+MAX_INPUT_CHARACTERS = 20_000
+_OTHER_LANGUAGE = re.compile(r"\s*%%(?!capture|time)\w")  # such as %%bash: the cell's body is not Python
+
+
+def read_script(path: Path, language: str) -> str:
+    return _source(textfiles.read(path, language, limit=MAX_FILE_BYTES), path.name, language)
+
+
+def decode_script(data: bytes, name: str, language: str) -> str:
+    return _source(textfiles.decode(data, name, language, limit=MAX_FILE_BYTES), name, language)
+
+
+def _source(content: str, name: str, language: str) -> str:
+    if name.lower().endswith(".ipynb") or re.match(r'\s*\{\s*"(cells|nbformat|metadata)"\s*:', content):
+        try:
+            content = _join_cells(json.loads(content)["cells"])
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            raise UnreadableFile(text("sandbox.not_notebook", language, name=name)) from error
+    if not content.strip():
+        raise UnreadableFile(text("sandbox.no_code", language, name=name))
+    if len(content) > MAX_SOURCE_CHARACTERS:
+        raise UnreadableFile(text("sandbox.error.too_long", language, characters=MAX_SOURCE_CHARACTERS))
+    return content
+
+
+def _join_cells(cells: list[dict[str, Any]]) -> str:
+    sources = ["".join(cell["source"]).strip("\r\n") for cell in cells if cell["cell_type"] == "code"]
+    kept = [re.sub(r"(?m)^", "# ", source) if _OTHER_LANGUAGE.match(source) else source for source in sources]
+    joined = "\n".join(f"# %% [{number}]\n{source}\n" for number, source in enumerate(kept, 1) if source.strip())
+    return joined.replace("\r\n", "\n").encode(errors="replace").decode()
+
+
+def parse_input(written: str, language: str) -> Any:
+    """JSON, or the same data as a Python literal, which is how tutorials write it. Raises ValueError."""
+    if len(written) <= MAX_INPUT_CHARACTERS:
+        for parse in (json.loads, ast.literal_eval):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                value = from_json(json.dumps(parse(written.strip()), allow_nan=False))
+                if value is not None:
+                    return value
+    raise ValueError(text("sandbox.bad_input", language, characters=MAX_INPUT_CHARACTERS))
