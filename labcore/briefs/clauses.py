@@ -85,6 +85,7 @@ class Layout:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self._all_capitals = text.isupper()
         folded = [_fold_character(character) for character in text]
         self._origin = [at for at, characters in enumerate(folded) for _ in characters] + [len(text)]
         self.plain = _unwrap(_blank(re.compile(r"[*`#]|(?<![a-z0-9])_+|_+(?![a-z0-9])|</\w+>"), "".join(folded)))
@@ -97,24 +98,25 @@ class Layout:
 
     def _headings(self) -> Iterator[tuple[Span, frozenset[str]]]:
         for found in pattern(_HEADING).finditer(self.plain):
+            names = found["names"]
             before = self.plain[max(0, found.start() - 30) : found.start()].rpartition("\n")[2]
             opens_line = bool(re.fullmatch(_BULLET, before))
-            shouted = self.text[slice(*self.original(found.span("names")))].isupper() and not self.text.isupper()
-            mark = found["mark"]
-            labelled = bool(mark and mark.strip(" \t.?")) and (":" in mark or bool(re.search(r"[.;,|<] *$", before)))
-            kinds = frozenset(kind for kind in _KINDS if cue(f"<heading_{kind}>").search(found["names"]))
-            if kinds == {"forbidden"} or cue("<heading_forbidden>").fullmatch(found["names"]):
-                if opens_line and mark is not None:
+            alone = opens_line and found["mark"] is not None
+            if cue("<heading_forbidden>").fullmatch(names):
+                if alone:
                     yield found.span(), frozenset({"forbidden"})
-            elif (opens_line and mark is not None) or (shouted and (opens_line or self._is_main(found["names"]))):
-                yield found.span(), kinds
-            elif labelled and (shouted or not re.search(r"\w $", before) or self._is_main(found["names"])):
-                yield found.span(), kinds
+            elif alone or self._stands_out(found, before, opens_line):
+                yield found.span(), frozenset(kind for kind in _KINDS if cue(f"<heading_{kind}>").search(names))
 
-    @staticmethod
-    def _is_main(names: str) -> bool:
-        """In mid-sentence only the lesson's own headings count, so that "with its source: ..." is left alone."""
-        return bool(re.match(r"obje|format|output|tools|sources|fuentes|limit[es]", names))
+    def _stands_out(self, found: re.Match[str], before: str, opens_line: bool) -> bool:
+        """Whether capitals or a colon make it a heading. In mid-sentence only the lesson's own names can be one."""
+        shouted = self.text[slice(*self.original(found.span("names")))].isupper() and not self._all_capitals
+        lessons = bool(re.match(r"obje|format|output|tools|sources|fuentes|limit[es]", found["names"]))
+        mark = (found["mark"] or "").strip(" \t.?")
+        labelled = ":" in mark or bool(mark and re.search(r"[.;,|<] *$", before))
+        if shouted:
+            return opens_line or lessons or labelled
+        return labelled and (lessons or not re.search(r"\w $", before))
 
     def _clauses(self) -> Iterator[Clause]:
         body = self._without_placeholders()

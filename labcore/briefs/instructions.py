@@ -68,7 +68,8 @@ def _sources(clause: Clause, language: str, caps: list[Cap]) -> Iterator[Span]:
         return
     # In Spanish, "buscar" and "leer" are also ordinary verbs.
     unmistakable = language != "es" or "sources" in clause.headings
-    led = rf"<tool_lead>\W+(?:(?:<tool_lead>|<adjective>|las|son|de)\W+){{0,3}}{_TOOLS}|<tool>(?=\()|^<tool>\W+(?:<and>\W+)?<tool>$"
+    led = rf"<tool_lead>\W+(?:(?:<tool_lead>|<adjective>|las|son|de)\W+){{0,3}}{_TOOLS}"
+    led += r"|<tool>(?=\()|^<tool>\W+(?:<and>\W+)?<tool>$"
     yield from clause.affirmed(f"{led}|{_TOOLS}" if unmistakable else led)
     yield from clause.affirmed("<named_tools>|<trusted>")
     yield from clause.denied("<untrusted>")
@@ -109,9 +110,8 @@ def _by_heading(clause: Clause) -> Iterator[Instruction]:
     ):
         yield Instruction("sources", "source", clause.whole)
     if clause.headings & {"limits", "forbidden"} and not clause.has("<writing>"):
+        narrows = clause.has("<headed_limit>") and (is_concrete(clause.text) or clause.has(r"\d+"))
         if named_topics(clause.text) and not clause.has("<find>"):
             yield Instruction("limits", "stay", clause.whole)
-        elif clause.has("<headed_limit>") and (is_concrete(clause.text) or clause.has(r"\d+")):
-            yield Instruction("limits", "bound", clause.whole)
-        elif clause.denied("<headed_act>"):
+        elif narrows or clause.denied("<headed_act>"):
             yield Instruction("limits", "bound", clause.whole)

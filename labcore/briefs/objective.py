@@ -45,7 +45,8 @@ def _stated_at(clause: Clause, found: list[Instruction]) -> int | None:
             return verb.start()
     if clause.question and not clause.has("you|puedes|podrias|ok|vale|entendido"):
         return 0
-    asked = r"^<asks>(?!\s+(?:you|i|ever))|(?:<deliver>|read|lee)(?:\W+\w+){0,4}?\W+(?:<about>|<asks>(?!\s+(?:you|i|doc\w*)\b))"
+    asked = r"^<asks>(?!\s+(?:you|i|ever))"
+    asked += r"|(?:<deliver>|read|lee)(?:\W+\w+){0,4}?\W+(?:<about>|<asks>(?!\s+(?:you|i|doc\w*)\b))"
     return 0 if clause.has(asked) or (not found and clause.has("^<deliver>") and named_topics(clause.text)) else None
 
 
