@@ -60,6 +60,7 @@ class LiveRun:
             return self._result
         finished = not self.running
         run = complete(self._recorder.run(), self.request, self._setup)
+        run.timed = True
         if finished:
             self._result = run
         return run

@@ -58,4 +58,6 @@ def complete(run: Run, request: Request, setup: Setup) -> Run:
 
 def execute(request: Request, *, delay: float | None = None, recorder: Recorder | None = None) -> Run:
     setup = prepare(request, delay=delay)
-    return complete(record_graph(setup.graph, setup.input, CONFIG, recorder=recorder), request, setup)
+    run = record_graph(setup.graph, setup.input, CONFIG, recorder=recorder)
+    run.timed = bool(request.delay if delay is None else delay)
+    return complete(run, request, setup)

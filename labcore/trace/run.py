@@ -139,6 +139,7 @@ class Run(BaseModel):
     settings: dict[str, Any] = {}
     status: Literal["running", "done", "failed", "stopped", "interrupted"] = "done"
     seconds: float = 0
+    timed: bool = False  # model calls took real time, so that start and end tell who ran when
     graphs: list[Graph] = []
     invocations: list[Invocation] = []
     steps: list[Step] = []

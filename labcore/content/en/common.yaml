@@ -1,4 +1,4 @@
-language: {name: English, thousands: ",", decimal: ".", and: and, stemmer: english}
+language: {label: Language, name: English, thousands: ",", decimal: ".", and: and, stemmer: english}
 problem:
   unknown_setting: "There is no setting called “{name}”. The settings are: {allowed}."
   wrong_value: "“{value}” is not a value of {name}. Allowed: {allowed}."

@@ -1,4 +1,4 @@
-language: {name: Español, thousands: ".", decimal: ",", and: "y", stemmer: spanish}
+language: {label: Idioma, name: Español, thousands: ".", decimal: ",", and: "y", stemmer: spanish}
 problem:
   unknown_setting: "No hay ningún ajuste llamado «{name}». Los ajustes son: {allowed}."
   wrong_value: "«{value}» no es un valor de {name}. Se admite: {allowed}."

@@ -1,0 +1,84 @@
+"""A Run's graphs as one drawing, under ids of our own: a node may be called `end`, `graph` or `a"b`."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from labcore.trace.run import Graph, Run
+
+START, END = "__start__", "__end__"
+
+
+@dataclass
+class Box:
+    id: str
+    label: str
+    graph: int  # index in Run.graphs
+    node: str
+    parent: str | None  # the box that holds this one
+    terminal: bool = False
+
+
+@dataclass
+class Arrow:
+    source: str
+    target: str
+    kind: str  # an Edge's kind
+    parent: str | None
+    both_ways: bool = False
+
+
+@dataclass
+class Outline:
+    boxes: list[Box] = field(default_factory=list)
+    arrows: list[Arrow] = field(default_factory=list)
+    direction: str = "TD"
+
+
+def outline(run: Run) -> Outline:
+    drawing = Outline()
+    if run.graphs:
+        _add_graph(drawing, run, 0, None)
+        drawing.direction = "LR" if _breadth(run.graphs[0]) > 3 else "TD"
+    return drawing
+
+
+def _add_graph(drawing: Outline, run: Run, index: int, parent: str | None) -> None:
+    graph = run.graphs[index]
+    ends = {name for edge in graph.edges for name in (edge.source, edge.target)}
+    # Only the top graph shows START and END: inside a subgraph they take room and say little.
+    terminals = [name for name in (START, END) if parent is None and name in ends]
+    names = [*terminals[:1], *(node.name for node in graph.nodes), *terminals[1:]]
+    ids = {name: f"n{index}x{position}" for position, name in enumerate(names)}
+    for name in names:
+        terminal = name in terminals
+        drawing.boxes.append(Box(ids[name], name.strip("_").upper() if terminal else name, index, name, parent, terminal))
+        inner = [at for at, other in enumerate(run.graphs) if other.parent == index and other.scope[-1] == name]
+        for at in inner:
+            holder = ids[name]
+            if len(inner) > 1 or (name == "tools" and run.graphs[at].name != "LangGraph"):
+                holder = f"g{at}"
+                drawing.boxes.append(Box(holder, run.graphs[at].name, at, "", ids[name]))
+            _add_graph(drawing, run, at, holder)
+    arrows: dict[tuple[str, str], Arrow] = {}
+    for edge in graph.edges:
+        if edge.source not in ids or edge.target not in ids or (edge.source, edge.target) in arrows:
+            continue
+        if back := arrows.get((edge.target, edge.source)):
+            # One two-headed arrow keeps ten workers legible. It points away from whoever chooses.
+            back.both_ways = True
+            if back.kind == "static" and edge.kind != "static":
+                back.source, back.target, back.kind = back.target, back.source, edge.kind
+        else:
+            arrows[edge.source, edge.target] = Arrow(ids[edge.source], ids[edge.target], edge.kind, parent)
+    drawing.arrows += arrows.values()
+
+
+def _breadth(graph: Graph) -> int:
+    """The most nodes that lie at one distance from START."""
+    depths, frontier = {START: 0}, [START]
+    for name in frontier:
+        for edge in graph.edges:
+            if edge.source == name and edge.target not in depths:
+                depths[edge.target] = depths[name] + 1
+                frontier.append(edge.target)
+    return max(Counter(depth for name, depth in depths.items() if name != END).values())

@@ -1,0 +1,57 @@
+// One model call's window: a bar of what fills it, and a dialog with every message.
+
+import { button, fold, h } from "./dom.js";
+
+export const PARTS = ["prompt", "briefs", "tool_results", "distillates", "turns"];
+
+function size(call, say) {
+  return `${call.counted_by_provider ? "" : "≈"}${say("tokens", { count: call.context_tokens })}`;
+}
+
+function swatch(part) {
+  return h("span.wb-swatch", { style: `background:var(--lab-${part})` });
+}
+
+function makeup(call, say) {
+  return [
+    h(".wb-bar", PARTS.map((part, at) => call.split[at] > 0 && h("span", { style: `flex:${call.split[at]};background:var(--lab-${part})` }))),
+    h(".wb-legend", PARTS.map((part, at) => h("span", swatch(part), `${say(`part.${part}`)} ${say.number(call.split[at])}`))),
+  ];
+}
+
+export function windowSummary(call, say, open) {
+  return h("div",
+    h(".wb-card-head", h("span", h("b", say("window_of", { agent: call.agent })), ` · ${size(call, say)}`), button("wb-chip", say("open_window"), open)),
+    makeup(call, say));
+}
+
+export function openWindow(dialog, call, view, values, say) {
+  const { pool } = values;
+  const source = (ref) => {
+    const { type } = pool.entries[ref].message;
+    const author = view.authors[ref];
+    if (!author) return say(type === "system" ? "from.prompt" : type === "human" ? "from.input" : "from.graph");
+    return say(type === "tool" ? "from.tool" : "from.agent", { agent: author });
+  };
+  const message = (ref, at) => {
+    const part = PARTS[call.parts[at]];
+    return h(".wb-window-row", { style: `border-color:var(--lab-${part})` },
+      values.message(ref, h("span.wb-muted", `${say(`part.${part}`)} · ${source(ref)}`)));
+  };
+  const tools = pool.items(call.tools).map((tool) => {
+    const described = pool.fields(tool).function ?? tool;
+    return fold(h("code", String(pool.entries[pool.fields(described).name] ?? "tool")), () => values.show(described));
+  });
+  dialog.replaceChildren(h(".wb-dialog",
+    h(".wb-card-head", h("h2", `${say("window_of", { agent: call.agent })} · ${size(call, say)}`), button("wb-chip", say("close"), () => dialog.close())),
+    call.error && h(".wb-lesson.wb-error", h("b", `✕ ${say("refused")}`), h("p", call.error.message)),
+    makeup(call, say),
+    h("h3", `${say("tools")} · ≈${say("tokens", { count: call.tool_tokens })}`),
+    tools.length ? tools : h("p.wb-muted", say("no_tools")),
+    h("h3", say("messages", { count: pool.items(call.window).length })),
+    pool.items(call.window).map(message),
+    call.reply !== null && [h("h3", say("reply")), values.message(call.reply)]));
+  dialog.setAttribute("aria-label", say("window_of", { agent: call.agent }));
+  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  if (!dialog.open) dialog.showModal();
+}

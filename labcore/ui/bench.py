@@ -1,0 +1,51 @@
+"""The parts of an experiment's page: its heading, its row of controls, and the workbench with the current run."""
+
+import json
+from typing import Any
+
+import streamlit as st
+
+from labcore.runner.cache import cached_run
+from labcore.runner.request import Request
+from labcore.trace.run import Run
+from labcore.ui.code import code_button
+from labcore.ui.language import t
+from labcore.ui.live import current_live, live_button
+from labcore.ui.workbench import workbench
+
+POLL_SECONDS = 0.3
+
+
+def heading(page: str) -> Any:
+    """The title and what the page is for. Returns the row, to which buttons can be added."""
+    row = st.container(horizontal=True, vertical_alignment="center", key="heading")
+    row.title(t(f"page.{page}.title"), anchor=False, width="content")
+    row.caption(t(f"page.{page}.blurb"))
+    return row
+
+
+def run_buttons(request: Request) -> None:
+    code_button(request)
+    live_button(request)
+
+
+def controls_row() -> Any:
+    return st.container(horizontal=True, vertical_alignment="bottom", key="controls")
+
+
+def bench(request: Request) -> Run:
+    """Shows the request's run, or the visitor's live one, and returns the latest that has finished."""
+    live = current_live(request)
+    running = live is not None and live.running
+    finished = live.run() if live is not None and not running else cached_run(request)
+    subject = json.dumps([request.experiment, request.settings.changed(), live and id(live)])
+
+    # Always a fragment, so that the component keeps its place in the page and is never remounted.
+    @st.fragment(run_every=POLL_SECONDS if running else None)
+    def panels() -> None:
+        if live is not None and running and not live.running:
+            st.rerun()
+        workbench(live.run() if live is not None and running else finished, subject=subject)
+
+    panels()
+    return finished

@@ -1,0 +1,24 @@
+"""A Python editor that works offline.
+
+It is Streamlit's own text area, which a small component dresses with colours, line numbers and indentation. So its
+value reaches Python as any widget's does, and if the dressing fails the learner still has a text area.
+"""
+
+from pathlib import Path
+
+import streamlit as st
+
+_ASSETS = Path(__file__).parent / "editor_assets"
+_SCRIPT, _STYLE = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("editor.js", "editor.css"))
+
+
+def code_editor(label: str, *, key: str, height: int = 360, error_line: int | None = None) -> str:
+    """The code, which lives in `st.session_state[key]`: set that first to fill the editor.
+
+    `key` is made of letters, digits, `-` and `_`. Inside an `st.form`, Ctrl+Enter submits.
+    """
+    with st.container(gap=None):
+        code = st.text_area(label, key=key, height=height, label_visibility="collapsed")
+        dress = st.components.v2.component("code_editor", js=_SCRIPT, css=_STYLE, isolate_styles=False)
+        dress(key=f"{key}-dressing", data={"key": key, "errorLine": error_line}, height=0)
+    return code or ""

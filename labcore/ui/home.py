@@ -1,0 +1,31 @@
+"""The home page's first toggle, and its cards."""
+
+import streamlit as st
+
+from labcore.ui.form import Form
+from labcore.ui.language import t
+from labcore.ui.navigation import GROUPS, page
+
+
+def first_toggle(form: Form) -> None:
+    def flip() -> None:
+        mode = "full_history" if st.session_state["first_toggle"] else "last_message"
+        form.apply(form.settings.model_copy(update={"output_mode": mode}))
+
+    flipped = st.session_state["first_toggle"] = form.settings.output_mode == "full_history"
+    with st.container(horizontal=True, vertical_alignment="center", key="invitation"):
+        st.toggle(t("home.toggle"), key="first_toggle", on_change=flip)
+        st.markdown(t("home.after" if flipped else "home.before"), width="stretch")
+        st.page_link(page("supervisor"), label=t("home.all_settings"), query_params=form.settings.changed())
+
+
+def page_cards() -> None:
+    for group, names in GROUPS.items():
+        if not group or not names:
+            continue
+        st.header(t(f"group.{group}"), anchor=False)
+        with st.container(horizontal=True):
+            for name in names:
+                with st.container(border=True, width=250, height="stretch", gap=None):
+                    st.page_link(page(name), label=f"**{t(f'page.{name}.title')}** →")
+                    st.caption(t(f"page.{name}.blurb"))

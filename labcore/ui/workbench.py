@@ -1,0 +1,82 @@
+"""The workbench component: any Run, in three panels. Its browser side is in assets/."""
+
+import threading
+from functools import cache
+from typing import Any
+
+import streamlit as st
+from cachetools import LRUCache
+
+from labcore.content import section
+from labcore.exports.mermaid import mermaid
+from labcore.narration import sentence
+from labcore.trace.run import Run
+from labcore.ui.language import language, t
+from labcore.ui.routes import ASSETS, library_urls
+from labcore.views.workbench import view_json
+
+# By the Run's id, which cannot be reused while the entry holds the Run.
+_views: LRUCache[tuple[int, str], tuple[Run, str]] = LRUCache(maxsize=48)
+_lock = threading.Lock()
+
+
+def workbench(
+    run: Run,
+    *,
+    subject: str,
+    key: str = "workbench",
+    other: Run | None = None,
+    step: int | None = None,
+    conceal: bool = False,
+    report_step: bool = False,
+) -> int | None:
+    """Shows the run.
+
+    `subject` names what was run: while it stays the same, the reader keeps their place. `other` is drawn dotted behind
+    the curves. `step` moves the scrubber whenever it changes. `conceal` leaves only the diagram. With `report_step`,
+    each move of the scrubber reruns the page, and the position is returned.
+    """
+    data = {
+        "view": _view(run),
+        "other": other and _view(other),
+        "subject": subject,
+        "sentence": sentence(run, language()),
+        "badge": _badge(run),
+        "step": step,
+        "conceal": conceal,
+        "reportStep": report_step,
+        "strings": {**section("language", language()), **section("workbench", language())},
+        "libraries": library_urls(),
+    }
+    mount = _component(st.runtime.get_instance() if st.runtime.exists() else None)
+    state = mount(data=data, key=key, on_step_change=lambda: None, on_diagram_failed_change=lambda: None)
+    if state.get("diagram_failed"):
+        st.mermaid_chart(mermaid(run))
+    return state.get("step")
+
+
+@cache
+def _component(runtime: object) -> Any:
+    """A component is registered with one runtime."""
+    script = (ASSETS / "mount.js").read_text(encoding="utf-8")
+    # Plotly keeps its styles in the document's head, where a shadow root would not see them.
+    return st.components.v2.component("workbench", js=script, isolate_styles=False)
+
+
+def _badge(run: Run) -> str:
+    if not run.calls or run.model is None:
+        return ""
+    return t("controls.simulated") if run.model == "simulated" else run.model
+
+
+def _view(run: Run) -> str:
+    if run.status == "running":
+        return view_json(run, language())
+    key = (id(run), language())
+    with _lock:
+        kept = _views.get(key)
+    if kept is None:
+        kept = (run, view_json(run, language()))
+        with _lock:
+            _views[key] = kept
+    return kept[1]

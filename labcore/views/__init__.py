@@ -1,0 +1,1 @@
+"""What the panels show, worked out from a Run. Plain data, with no Streamlit."""

@@ -1,0 +1,76 @@
+"""Starts the app and drives it, for the browser tests and the benchmarks."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+ROOT = Path(__file__).parents[2]
+
+
+class Server:
+    """`superstep-lab serve`, with its data in `folder` and none of the developer's keys."""
+
+    def __init__(self, folder, *flags, env=None, command=(sys.executable, "-m", "labcore", "serve")):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url, self.folder, self.log = f"http://127.0.0.1:{self.port}", folder, folder / "server.log"
+        self._command = [*command, "--no-browser", "--port", str(self.port), *flags]
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("OPENAI_", "LANGFUSE_"))}
+        own = {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", "LAB_DATABASE_URL": f"sqlite:///{folder / 'lab.db'}"}
+        self._env = inherited | own | (env or {})
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self._command, cwd=self.folder, env=self._env, stdout=log, stderr=log)
+        deadline = time.monotonic() + 120
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                socket.create_connection(("127.0.0.1", self.port), 1).close()
+                return self
+            except OSError:
+                time.sleep(0.05)
+        self.stop()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    __enter__ = start
+
+    def __exit__(self, *error):
+        self.stop()
+
+
+class Visitor:
+    def __init__(self, browser, **options):
+        self.context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}, "locale": "en-US", **options})
+        self.context.set_default_timeout(60_000)
+        self.page, self.faults = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
+        self.context.on("request", self._check)
+
+    def _check(self, request):
+        url = urlsplit(request.url)
+        if url.scheme in ("http", "https") and url.hostname != "127.0.0.1":
+            self.faults.append(f"a request left the machine: {request.url}")
+
+    def leave(self):
+        self.faults += self.page.locator('[data-testid="stException"]').all_inner_texts()
+        self.context.close()
+        return self.faults
+
+
+def painted(page, subject=""):
+    """Waits until all three panels show a run whose subject (experiment and changed settings) holds this text."""
+    page.wait_for_function(
+        """subject => document.querySelector('[data-testid="stException"]')
+            || document.querySelector(".wb[data-painted]")?.dataset.painted.includes(subject)""",
+        arg=subject,
+    )
+    assert not page.locator('[data-testid="stException"]').all_inner_texts()
+    return page.locator(".wb")
