@@ -12,7 +12,6 @@ from labcore.trace.run import Finding
 _NO_ATTRIBUTE = re.compile(r"'(\w+)' object has no attribute '(\w+)'")
 # A Pydantic or dataclass state that cannot be built fails before its node starts.
 _REQUIRED_FIELD = re.compile(r"(\w+)\n\s+Field required|__init__\(\) missing \d+ required [\w-]+ arguments?: '(\w+)'")
-_TOO_MANY_STEPS = ("GraphRecursionError", "TooManySteps")
 
 
 def missing_key(survey: Survey) -> Iterator[Finding]:
@@ -62,7 +61,7 @@ def _why_missing(survey: Survey, visit: Visit, key: str) -> str | None:
 
 def runaway_loop(survey: Survey) -> Iterator[Finding]:
     run = survey.run
-    if not run.error or run.error.type not in _TOO_MANY_STEPS or not run.steps:
+    if not run.error or run.error.type != "GraphRecursionError" or not run.steps:
         return
     unfinished = [steps for call, steps in zip(run.invocations, survey.steps_of, strict=True) if call.output is None]
     steps = max(unfinished, key=len, default=survey.steps_of[0])

@@ -75,7 +75,9 @@ def overwritten_list(survey: Survey, script: Script | None = None) -> Iterator[F
         visit = writes[0][0]
         earlier = last.get((visit.step.invocation, change.key))
         last[visit.step.invocation, change.key] = visit
-        if reducer or not earlier or earlier.node == visit.node or earlier.step.step != visit.step.step - 1:
+        if not earlier or earlier.node == visit.node or earlier.step.step != visit.step.step - 1:
+            continue
+        if reducer and (len(writes) > 1 or not has_stem(reducer, _REPLACING) or change.after != writes[0][1]):
             continue
         old, new = values.items(change.before), values.items(change.after)
         if not old or not new or set(old) & set(new) or survey.subgraphs(visit) or has_stem(visit.node, _CLEARING):
@@ -92,14 +94,16 @@ def overwritten_list(survey: Survey, script: Script | None = None) -> Iterator[F
 
 
 def _are_separate_contributions(values: Values, *lists: tuple[str, list[Ref]]) -> bool:
-    """Whether two like-named nodes, or two records of one form, each sign their own items and not the other's."""
-    names = [" ".join(words(node)) for node, _ in lists]
+    """Whether two nodes wrote items of one form, each signed with its own name and not with the other's."""
+    names = [set(words(node)) for node, _ in lists]
+    own = names[0] - names[1], names[1] - names[0]
     plain = [[values.plain(item) for item in items] for _, items in lists]
-    texts = [f" {' '.join(words(json.dumps(items, ensure_ascii=False)))} " for items in plain]
-    signed = all((f" {name} " in text) == (i == j) for i, name in enumerate(names) for j, text in enumerate(texts))
+    old, new = (words(json.dumps(items, ensure_ascii=False)) for items in plain)
+    if len(old) == len(new) and all(a == b or (a in own[0] and b in own[1]) for a, b in zip(old, new, strict=True)):
+        return old != new and not all(word.isdigit() for word in old)
     records = [items[0].keys() for items in plain if isinstance(items[0], dict)]
-    peers = set(names[0].split()) & set(names[1].split()) or (len(records) == 2 and records[0] == records[1])
-    return signed and bool(peers)
+    peers = names[0] & names[1] or (len(records) == 2 and records[0] == records[1])
+    return bool(peers and own[0] & set(old) and own[1] & set(new) and not own[0] & set(new))
 
 
 def duplicated_items(survey: Survey) -> Iterator[Finding]:

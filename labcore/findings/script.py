@@ -11,7 +11,7 @@ from labcore.findings.survey import words
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
 _HARMLESS = {"print", "pprint", "pretty", "display", "sleep", "log", "logger", "logging", "warnings", "writer"}
-_IDEMPOTENT = {"setdefault", "add", "discard", "upsert", "mkdir", "makedirs", "clear", "sort"}
+_IDEMPOTENT = {"setdefault", "add", "discard", "upsert", "mkdir", "makedirs", "clear", "sort", "result"}
 _ACTING = {"post", "send", "sendmail", "write", "insert", "commit", "charge", "publish", "append", "pop"}
 
 

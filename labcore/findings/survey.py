@@ -119,7 +119,7 @@ def unique(names: Iterable[str]) -> list[str]:
 
 
 def words(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
 def has_stem(name: str, stems: str) -> bool:

@@ -23,7 +23,7 @@ finding:
     fix: "Use a reducer that combines the writes, such as `operator.add` on a list, or give each writer a key of its own."
     note: "This is fine if the key should hold just one value and it does not matter whose."
     later:
-      cause: "{node} filled {key}, and in the next superstep {winner} replaced the whole list. The key has no reducer, so none of the earlier items survived."
+      cause: "{node} filled {key}, and in the next superstep {winner} replaced the whole list. No reducer combines the writes, so none of the earlier items survived."
       fix: "Declare `{bare_key}: Annotated[list, operator.add]`, so that each write is added to the list."
       note: "This is fine if the new list is meant to take the place of the old one."
   key_dropped:

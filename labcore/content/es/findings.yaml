@@ -21,7 +21,7 @@ finding:
     fix: "Usa un reducer que combine las escrituras, como `operator.add` sobre una lista, o dale a cada nodo su propia clave."
     note: "No es un problema si la clave debe guardar un solo valor y da igual de quién sea."
     later:
-      cause: "{node} llenó {key} y, en el superpaso siguiente, {winner} reemplazó la lista entera. La clave no tiene reducer, así que no sobrevivió ningún elemento anterior."
+      cause: "{node} llenó {key} y, en el superpaso siguiente, {winner} reemplazó la lista entera. Ningún reducer combina las escrituras, así que no sobrevivió ningún elemento anterior."
       fix: "Declara `{bare_key}: Annotated[list, operator.add]` para que cada escritura se sume a la lista."
       note: "No es un problema si la lista nueva debe sustituir a la anterior."
   key_dropped:

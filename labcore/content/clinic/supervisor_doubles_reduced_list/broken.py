@@ -1,0 +1,37 @@
+import operator
+from typing import Annotated
+
+from langchain_core.language_models import FakeMessagesListChatModel
+from langchain_core.messages import AIMessage
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.managed import RemainingSteps
+from langgraph_supervisor import create_supervisor
+
+
+class ScriptedModel(FakeMessagesListChatModel):
+    """Stands in for a chat model: it gives its `responses` in order."""
+
+    def bind_tools(self, tools, parallel_tool_calls=None, **kwargs):
+        return self
+
+
+def call(*names):
+    return AIMessage("", tool_calls=[{"name": n, "args": {}, "id": f"call_{n}"} for n in names])
+
+
+class State(MessagesState):
+    sources: Annotated[list[str], operator.add]
+    remaining_steps: RemainingSteps
+
+
+def explore(state):
+    return {"messages": [AIMessage("Five ships left port.", name="scout")]}
+
+
+scout = StateGraph(State).add_node("explore", explore).add_edge(START, "explore").compile(name="scout")
+model = ScriptedModel(responses=[call("transfer_to_scout"), AIMessage("Report written.")])
+app = create_supervisor([scout], model=model, state_schema=State).compile()
+
+INPUT = {"messages": [{"role": "user", "content": "How many ships left port?"}], "sources": ["doc-4"]}
+result = app.invoke(INPUT)
+print(len(result["sources"]))

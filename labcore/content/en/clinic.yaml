@@ -1,0 +1,212 @@
+clinic:
+  title: Clinic
+  lead: "Faults that people really meet, and beliefs that do not hold. Predict what the script does, run it, then run the fix."
+  search: "Search by error or symptom"
+  search_hint: "Paste an error message, or describe what you see"
+  matches: "Matching cases: {count}"
+  no_match: "No case matches that. Paste your script into the Playground, and the same rules will examine it."
+  unknown_entry: "The link names a case that does not exist, so the first one is shown."
+  case: "Case"
+  next: "Next case"
+  group: {state: State, routing: Routing, subgraphs: Subgraphs, agents: Agents, memory: Memory, beliefs: Beliefs}
+  predict: "What will this script do?"
+  prints: "Prints {output}"
+  then: ", then "
+  raises: "Raises {error}"
+  run_broken: "Run it"
+  run_fixed: "Run the fix"
+  right: "You predicted it."
+  wrong: "Not what you predicted."
+  result: "What happened"
+  fixed_result: "With the fix"
+  why: "Why"
+  fix: "The fix"
+  no_finding: "No rule reports this one: its run looks the same as a correct graph's."
+  clean: "No findings."
+  no_run: "The script failed before any graph ran, so there are no supersteps to show."
+  inspect: "Step through the run"
+  version: {broken: Broken, fixed: Fixed}
+  invocation: "Invocation {number}"
+  invocations: "Invocation"
+  download: "Download the script"
+  entry:
+    parallel_write_conflict:
+      title: "Two researchers, one key"
+      symptom: "Two researchers run side by side, and both report their findings. The report never has both."
+      cause: "A key with no reducer accepts one write in each superstep. Given two, LangGraph stops rather than choose."
+      fix: "Declare `findings` as `Annotated[list[str], operator.add]`."
+    undeclared_key_dropped:
+      title: "The sources that went missing"
+      symptom: "The researcher returns its sources along with a summary. The writer was supposed to cite them."
+      cause: "A returned key that is in no schema is dropped before the write, with no warning."
+      fix: "Declare `sources` in the state."
+    in_place_mutation:
+      title: "Editing the state in place"
+      symptom: "A reviewer edits the state that it was given, and returns nothing. The result is not what it wrote."
+      cause: "A node gets a fresh dict whose values are the live objects. Assigning to a key does nothing, and mutating a list changes it for everyone."
+      fix: "Return a dict of new values, and leave the argument alone."
+    empty_list_does_not_reset:
+      title: "Clearing a list of errors"
+      symptom: "The fixer returns an empty list to reset the errors. Later nodes still act as if something were wrong."
+      cause: "The empty list goes through the reducer, and `old + []` is `old`."
+      fix: "Return `Overwrite([])`, which skips the reducer."
+    reducer_third_argument:
+      title: "A reducer with a limit"
+      symptom: "A reducer should keep only the newest notes, and takes the limit as a default argument. It works when you call it yourself, but not in the graph."
+      cause: "A reducer must have exactly two positional parameters. One with a default still counts."
+      fix: "Make the limit keyword-only: `(current, new, *, limit=2)`."
+    private_state_in_stream:
+      title: "Private notes in a stream"
+      symptom: "The analyst's scratch notes are left out of the output schema. A customer who watched the streamed run seems to know too much."
+      cause: "`output_schema` filters what `invoke` returns, but a stream carries every key by default. The underscore has no effect."
+      fix: "Pass `output_keys=[\"answer\"]` to `stream`."
+    join_runs_twice:
+      title: "Branches of different lengths"
+      symptom: "Two research branches meet at the writer, and one is a step longer. A report goes out with half of the research missing."
+      cause: "Separate edges into a node are separate triggers. The branches end in different supersteps, so the node runs twice."
+      fix: "Add the writer with `defer=True`."
+    join_never_fires:
+      title: "A join after a router"
+      symptom: "A router picks one of two specialists, and both lead to the writer. The user is still waiting for a report."
+      cause: "`add_edge([a, b], c)` waits for both nodes. The router runs only one, so the writer never runs."
+      fix: "Use separate edges, and `defer=True` on the writer."
+    goto_plus_static_edge:
+      title: "A jump and an edge"
+      symptom: "Triage jumps to the urgent queue with a `Command`. The routine queue complains about tickets that are not its own."
+      cause: "`goto` adds a destination. It does not cancel the node's static edges, so both nodes run."
+      fix: "Remove the static edge, and route with `Command` alone."
+    send_worker_missing_state:
+      title: "What a Send worker sees"
+      symptom: "One worker is launched for each subtopic. The language is in the graph's state, yet no notes come back in Spanish."
+      cause: "A node started by `Send` receives only the payload, and not the graph's state."
+      fix: "Put `language` in the payload."
+    router_sees_narrow_state:
+      title: "A router after a narrow node"
+      symptom: "The reviewer is typed to see only the draft, and a router follows it. An urgent warning is never published."
+      cause: "A router with no annotation inherits the input schema of the node before it, here `DraftOnly`."
+      fix: "Annotate it: `route(state: State)`."
+    supervisor_never_finishes:
+      title: "A supervisor that is never satisfied"
+      symptom: "The supervisor keeps sending the draft back to the writer. This script allows 25 supersteps; with the default, it seems to hang."
+      cause: "The exit condition is never true, so the endless loop runs to the recursion limit, which is 10,007 unless you pass one."
+      fix: "Also exit when a counter in the state reaches a budget."
+    subgraph_duplicates_list:
+      title: "A subgraph that shares a log"
+      symptom: "A planner logs one entry, and a research subgraph logs another. The log is longer than it should be."
+      cause: "The subgraph returns its whole list, inherited entries included. The parent's reducer appends all of it, which leaves duplicates."
+      fix: "Call the subgraph from a wrapper node that returns only the new entries."
+    parallel_subgraphs_echo_input:
+      title: "Two subgraphs side by side"
+      symptom: "Two parallel subgraphs each fill in a different key. Each works alone, but together they book nothing."
+      cause: "A subgraph returns every key of its output schema, changed or not. So both write `city` in one superstep."
+      fix: "Give each subgraph an `output_schema` with only the key that it produces."
+    parent_command_without_parent:
+      title: "Handing back from a plain node"
+      symptom: "A worker that is a plain node hands control back, with code copied from a subgraph. The supervisor never hears from it."
+      cause: "The node is in the top graph, so there is no parent to catch the command."
+      fix: "Drop `graph=Command.PARENT`."
+    worker_gets_history_not_brief:
+      title: "What each worker starts with"
+      symptom: "The supervisor hands one subtopic to each of two workers, and each counts the messages that it starts with. The second seems to know the first one's answer."
+      cause: "The stock handoff tool takes no task, and forwards the supervisor's whole history."
+      fix: "Write a handoff tool with a `brief` argument that sends only the brief. It needs the `__handoff_destination` metadata to replace the stock tool."
+    parallel_handoff_runs_one:
+      title: "Two handoffs in one turn"
+      symptom: "The supervisor hands off to two workers in one turn, with parallel calls on. The report has a gap, and not always the same one."
+      cause: "Each handoff is a separate task in the supervisor's subgraph. Only one of their parent commands reaches the outer graph, so only one worker runs."
+      fix: "Wrap the workers as ordinary tools of a `create_agent` supervisor."
+    parent_command_skips_output_mode:
+      title: "A worker that leaves by itself"
+      symptom: "The supervisor is set to keep only each worker's last message. Its window fills up all the same."
+      cause: "The worker's parent command skips the supervisor's wrapper, which is what applies `output_mode`. All its reading leaks."
+      fix: "Return a plain dict. The graph already has an edge back to the supervisor."
+    last_message_drops_findings:
+      title: "A polite worker"
+      symptom: "A worker reports a fact and then signs off. The supervisor's report does not answer the question."
+      cause: "`output_mode=\"last_message\"`, the default, keeps only the worker's final message, whatever it says."
+      fix: "Here, use `output_mode=\"full_history\"`. If the worker reads a lot, tell it instead to put its findings in its last message."
+    orphan_tool_call_after_handoff:
+      title: "A lookup and a handoff together"
+      symptom: "The front desk looks up an order and transfers to billing in the same turn. The customer gets no refund."
+      cause: "The handoff leaves the agent's subgraph at once, with only its own `ToolMessage`. The call to `find_order` has no reply when billing checks the history."
+      fix: "Make one tool call a turn: look up first, and transfer next."
+    supervisor_doubles_reduced_list:
+      title: "A list that grows by itself"
+      symptom: "A list of sources starts with one item, and no agent adds to it. After a single delegation, the bibliography looks odd."
+      cause: "The handoff, the worker and the supervisor's last turn each return the full list. `operator.add` duplicates it every time."
+      fix: "Use a reducer that ignores the items it already holds."
+    unnamed_agent:
+      title: "Registering a worker"
+      symptom: "A compiled worker runs well alone. Once it is passed to the supervisor, no report appears."
+      cause: "`compile()` with no name leaves the default one, which `create_supervisor` refuses."
+      fix: "Use `compile(name=\"scout\")`."
+    interrupt_reruns_node:
+      title: "An email before an approval"
+      symptom: "An agent emails a quote and then waits for approval. After one approval, the customer writes in, puzzled."
+      cause: "Resuming starts the interrupted node again from its first line, so all that comes before `interrupt()` runs twice."
+      fix: "Move the side effect into an earlier node of its own."
+    thread_accumulates:
+      title: "A second question on one thread"
+      symptom: "A second question is asked with an empty list of findings. The answer wanders off the topic."
+      cause: "With a checkpointer, input on an existing thread is merged into the saved state through the reducer."
+      fix: "Pass `Overwrite([])` as that key's input, or use a new `thread_id`."
+    last_writer_wins:
+      title: "“With no reducer, the last write wins”"
+      symptom: "Two nodes write one key in the same superstep. It is often said that one result silently replaces the other."
+      cause: "LangGraph raises `InvalidUpdateError`. Silent loss needs writers in sequence, or a reducer that keeps the last write."
+      fix: "Make the key a list with `operator.add`, and both results survive."
+    results_in_add_node_order:
+      title: "“Results arrive in the order of add_node”"
+      symptom: "Three parallel searchers are added as web, academic and news. The code that follows takes the first result to be the web's."
+      cause: "Parallel writes merge in order of node name, whichever was added or finished first."
+      fix: "If order matters, state it: sort in the reducer, or give each node its own key."
+    capped_list_is_a_reducer:
+      title: "“capped_list with max_size is a reducer”"
+      symptom: "`capped_list(current, new, max_size=50)` should keep a growing history to its last 50 items. A node writes 60."
+      cause: "A reducer takes exactly two positional arguments, and `max_size` is a third."
+      fix: "Put a `*` before `max_size`, which makes it keyword-only."
+    cumplido_means_success:
+      title: "“Finding cumplido in the verdict means success”"
+      symptom: "A reviewer answers CUMPLIDO (fulfilled) or NO CUMPLIDO, and the code looks for the word. This time the plan was not fulfilled."
+      cause: "“NO CUMPLIDO” contains “cumplido” too, so the test is true for both verdicts."
+      fix: "Test how the verdict starts. With a real model, ask for structured output with a boolean."
+    supervisor_hands_a_brief:
+      title: "“create_supervisor hands a worker its brief”"
+      symptom: "The supervisor's model writes a brief for each worker. Each worker prints the last message that it was given."
+      cause: "The stock handoff tool has no arguments. It forwards the whole history with an acknowledgement at the end, so the second worker also sees the first one's result."
+      fix: "Give it tools that take a `brief`, and send each brief alone from a `post_model_hook`."
+    parallel_flag_runs_workers_together:
+      title: "“parallel_tool_calls=True runs the workers together”"
+      symptom: "The flag is on, and the supervisor's model calls both handoff tools in one turn."
+      cause: "The flag only lets the model ask. With the stock handoff tools a single worker runs, a random one, with no error."
+      fix: "In a `post_model_hook`, turn all the handoffs of the turn into one `Command` with a `Send` for each."
+    output_mode_decides:
+      title: "“output_mode decides what comes back”"
+      symptom: "A worker reads eight pages, distils them, and hands back with `Command.PARENT`. The supervisor is on `last_message`."
+      cause: "`output_mode` applies only when the worker ends normally. A parent command carries its whole update across."
+      fix: "Let the worker return a plain update."
+    compile_is_enough:
+      title: "“A worker needs only compile()”"
+      symptom: "`create_supervisor` takes compiled graphs, and this worker is compiled."
+      cause: "It needs a name as well, which becomes its node and its handoff tool."
+      fix: "Use `compile(name=\"reader\")`."
+    function_worker_raises_type_error:
+      title: "“A plain function as a worker raises TypeError”"
+      symptom: "A node's function is passed straight to `create_supervisor`, where a compiled graph belongs."
+      cause: "Nothing checks the type. The library reads the worker's `name`, and a function has none, so the error is an `AttributeError`."
+      fix: "Put the function in a graph, and compile it with a name."
+    swarm_tool_fails_silently:
+      title: "“The swarm's create_handoff_tool fails silently”"
+      symptom: "A supervisor's handoff tool is imported from `langgraph_swarm` by mistake. The script lists who answered."
+      cause: "Given `add_handoff_messages`, the swarm's function raises `TypeError` at once. Without that argument, handoffs in sequence work."
+      fix: "Import `create_handoff_tool` from `langgraph_supervisor`."
+    command_is_in_langgraph_graph:
+      title: "“Command comes from langgraph.graph”"
+      symptom: "`Command` is imported on the same line as `StateGraph`, and a planner uses it to jump to the writer."
+      cause: "`langgraph.graph` does not export it."
+      fix: "Import `Command` from `langgraph.types`."
+    goto_parent_is_an_error:
+      title: "“goto a parent's node without Command.PARENT is an error”"
+      symptom: "A node inside a subgraph jumps to a node of the parent, and does not say which graph it means. The script prints who ran last."
+      cause: "There is no error. LangGraph logs one line about an unknown channel, and ignores the jump."
+      fix: "Add `graph=Command.PARENT` to the command."

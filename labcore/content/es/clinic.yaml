@@ -1,0 +1,212 @@
+clinic:
+  title: Clínica
+  lead: "Fallos con los que la gente tropieza y creencias que no se sostienen. Predice qué hace el script, ejecútalo y prueba el arreglo."
+  search: "Busca por error o síntoma"
+  search_hint: "Pega un mensaje de error o describe lo que ves"
+  matches: "Casos que coinciden: {count}"
+  no_match: "Ningún caso coincide. Pega tu script en el Playground y las mismas reglas lo examinarán."
+  unknown_entry: "El enlace nombra un caso que no existe, así que se muestra el primero."
+  case: "Caso"
+  next: "Caso siguiente"
+  group: {state: Estado, routing: Rutas, subgraphs: Subgrafos, agents: Agentes, memory: Memoria, beliefs: Creencias}
+  predict: "¿Qué hará este script?"
+  prints: "Imprime {output}"
+  then: " y luego "
+  raises: "Lanza {error}"
+  run_broken: "Ejecútalo"
+  run_fixed: "Ejecuta el arreglo"
+  right: "Lo predijiste."
+  wrong: "No es lo que predijiste."
+  result: "Qué pasó"
+  fixed_result: "Con el arreglo"
+  why: "Por qué"
+  fix: "El arreglo"
+  no_finding: "Ninguna regla señala este caso: su ejecución es igual a la de un grafo correcto."
+  clean: "Sin hallazgos."
+  no_run: "El script falló antes de ejecutar ningún grafo, así que no hay superpasos que mostrar."
+  inspect: "Recorre la ejecución"
+  version: {broken: Con el fallo, fixed: Arreglado}
+  invocation: "Invocación {number}"
+  invocations: "Invocación"
+  download: "Descarga el script"
+  entry:
+    parallel_write_conflict:
+      title: "Dos investigadores, una clave"
+      symptom: "Dos investigadores trabajan a la vez y ambos entregan sus hallazgos. El informe nunca tiene los dos."
+      cause: "Una clave sin reducer admite una escritura por superpaso. Si recibe dos, LangGraph se detiene en vez de elegir."
+      fix: "Declara `findings` como `Annotated[list[str], operator.add]`."
+    undeclared_key_dropped:
+      title: "Las fuentes desaparecidas"
+      symptom: "El investigador devuelve sus fuentes junto con un resumen. El redactor debía citarlas."
+      cause: "Una clave devuelta que no está en ningún esquema se descarta antes de escribirse, sin aviso."
+      fix: "Declara `sources` en el estado."
+    in_place_mutation:
+      title: "Editar el estado directamente"
+      symptom: "Un revisor edita el estado que recibe y no devuelve nada. El resultado no es lo que escribió."
+      cause: "Un nodo recibe un dict nuevo cuyos valores son los objetos reales. Asignar una clave no hace nada, y mutar una lista la cambia para todos."
+      fix: "Devuelve un dict con valores nuevos y no toques el argumento."
+    empty_list_does_not_reset:
+      title: "Vaciar una lista de errores"
+      symptom: "El corrector devuelve una lista vacía para borrar los errores. Los nodos siguientes actúan como si aún fallara algo."
+      cause: "La lista vacía pasa por el reducer, y `old + []` es `old`."
+      fix: "Devuelve `Overwrite([])`, que se salta el reducer."
+    reducer_third_argument:
+      title: "Un reducer con límite"
+      symptom: "Un reducer debe conservar solo las notas más recientes y recibe el límite como argumento por defecto. Funciona si lo llamas tú, pero no en el grafo."
+      cause: "Un reducer debe tener exactamente dos parámetros posicionales. Uno con valor por defecto también cuenta."
+      fix: "Haz que el límite sea solo por nombre: `(current, new, *, limit=2)`."
+    private_state_in_stream:
+      title: "Notas privadas en un stream"
+      symptom: "Las notas del analista quedan fuera del esquema de salida. Un cliente que siguió la ejecución en streaming parece saber demasiado."
+      cause: "`output_schema` filtra lo que devuelve `invoke`, pero un stream lleva todas las claves por defecto. El guion bajo no tiene efecto."
+      fix: "Pasa `output_keys=[\"answer\"]` a `stream`."
+    join_runs_twice:
+      title: "Ramas de distinta longitud"
+      symptom: "Dos ramas de investigación se juntan en el redactor, y una tiene un paso más. Sale un informe al que le falta la mitad de la investigación."
+      cause: "Cada arista hacia un nodo lo activa por separado. Las ramas acaban en superpasos distintos, así que el nodo se ejecuta dos veces."
+      fix: "Añade el redactor con `defer=True`."
+    join_never_fires:
+      title: "Una unión tras un enrutador"
+      symptom: "Un enrutador elige a uno de dos especialistas, y ambos llevan al redactor. El usuario sigue esperando el informe."
+      cause: "`add_edge([a, b], c)` espera a los dos nodos. El enrutador solo ejecuta uno, así que el redactor nunca se ejecuta."
+      fix: "Usa aristas separadas y `defer=True` en el redactor."
+    goto_plus_static_edge:
+      title: "Un salto y una arista"
+      symptom: "El triaje salta a la cola urgente con un `Command`. La cola ordinaria se queja de casos que no son suyos."
+      cause: "`goto` añade un destino. No anula las aristas fijas del nodo, así que se ejecutan los dos."
+      fix: "Quita la arista fija y decide el camino solo con `Command`."
+    send_worker_missing_state:
+      title: "Lo que ve un worker de Send"
+      symptom: "Se lanza un worker por subtema. El idioma está en el estado del grafo, pero no llega ninguna nota en español."
+      cause: "Un nodo iniciado con `Send` recibe solo la carga, no el estado del grafo."
+      fix: "Incluye `language` en la carga."
+    router_sees_narrow_state:
+      title: "Un enrutador tras un nodo estrecho"
+      symptom: "El tipo del revisor solo le deja ver el borrador, y le sigue un enrutador. Un aviso urgente nunca se publica."
+      cause: "Un enrutador sin anotación hereda el esquema de entrada del nodo anterior, aquí `DraftOnly`."
+      fix: "Anótalo: `route(state: State)`."
+    supervisor_never_finishes:
+      title: "Un supervisor que nunca se conforma"
+      symptom: "El supervisor devuelve el borrador al redactor una y otra vez. Este script permite 25 superpasos; con el valor por defecto, parece colgarse."
+      cause: "La condición de salida nunca se cumple, así que el bucle infinito llega al límite de recursión, que es 10.007 si no pasas otro."
+      fix: "Sal también cuando un contador del estado agote un presupuesto."
+    subgraph_duplicates_list:
+      title: "Un subgrafo que comparte un registro"
+      symptom: "Un planificador anota una entrada y un subgrafo de investigación anota otra. El registro es más largo de lo debido."
+      cause: "El subgrafo devuelve su lista entera, con las entradas heredadas. El reducer del padre la añade completa y deja duplicados."
+      fix: "Llama al subgrafo desde un nodo que devuelva solo las entradas nuevas."
+    parallel_subgraphs_echo_input:
+      title: "Dos subgrafos en paralelo"
+      symptom: "Dos subgrafos paralelos rellenan claves distintas. Cada uno funciona por separado, pero juntos no reservan nada."
+      cause: "Un subgrafo devuelve todas las claves de su esquema de salida, cambien o no. Así que los dos escriben `city` en un superpaso."
+      fix: "Dale a cada subgrafo un `output_schema` con solo la clave que produce."
+    parent_command_without_parent:
+      title: "Devolver el control desde un nodo simple"
+      symptom: "Un worker que es un nodo simple devuelve el control con código copiado de un subgrafo. El supervisor nunca sabe de él."
+      cause: "El nodo está en el grafo principal, así que no hay un padre que recoja el comando."
+      fix: "Quita `graph=Command.PARENT`."
+    worker_gets_history_not_brief:
+      title: "Con qué empieza cada worker"
+      symptom: "El supervisor da un subtema a cada uno de dos workers, y cada uno cuenta los mensajes con los que empieza. El segundo parece conocer la respuesta del primero."
+      cause: "La tool de handoff de serie no recibe ninguna tarea y reenvía todo el historial del supervisor."
+      fix: "Escribe una tool de handoff con un argumento `brief` que envíe solo el brief. Necesita el metadato `__handoff_destination` para sustituir a la de serie."
+    parallel_handoff_runs_one:
+      title: "Dos handoffs en un turno"
+      symptom: "El supervisor delega en dos workers en un turno, con las llamadas paralelas activadas. Al informe le falta algo, y no siempre lo mismo."
+      cause: "Cada handoff es una tarea aparte en el subgrafo del supervisor. Solo uno de sus comandos llega al grafo exterior, así que solo se ejecuta un worker."
+      fix: "Envuelve los workers como tools normales de un supervisor hecho con `create_agent`."
+    parent_command_skips_output_mode:
+      title: "Un worker que sale por su cuenta"
+      symptom: "El supervisor debe quedarse solo con el último mensaje de cada worker. Aun así, su ventana se llena."
+      cause: "El comando del worker hacia el padre se salta el envoltorio del supervisor, que es el que aplica `output_mode`. Se filtra todo lo que leyó."
+      fix: "Devuelve un dict normal. El grafo ya tiene una arista de vuelta al supervisor."
+    last_message_drops_findings:
+      title: "Un worker educado"
+      symptom: "Un worker comunica un dato y luego se despide. El informe del supervisor no responde a la pregunta."
+      cause: "`output_mode=\"last_message\"`, el valor por defecto, conserva solo el último mensaje del worker, diga lo que diga."
+      fix: "Aquí, usa `output_mode=\"full_history\"`. Si el worker lee mucho, pídele mejor que ponga sus hallazgos en el último mensaje."
+    orphan_tool_call_after_handoff:
+      title: "Una consulta y un handoff a la vez"
+      symptom: "Recepción consulta un pedido y transfiere a facturación en el mismo turno. El cliente se queda sin reembolso."
+      cause: "El handoff sale del subgrafo del agente de inmediato, solo con su propio `ToolMessage`. La llamada a `find_order` no tiene respuesta cuando facturación revisa el historial."
+      fix: "Haz una llamada a tool por turno: primero consulta y después transfiere."
+    supervisor_doubles_reduced_list:
+      title: "Una lista que crece sola"
+      symptom: "Una lista de fuentes empieza con un elemento y ningún agente añade nada. Tras una sola delegación, la bibliografía se ve rara."
+      cause: "El handoff, el worker y el último turno del supervisor devuelven la lista entera. `operator.add` la duplica cada vez."
+      fix: "Usa un reducer que ignore los elementos que ya tiene."
+    unnamed_agent:
+      title: "Registrar un worker"
+      symptom: "Un worker compilado funciona bien solo. Al pasárselo al supervisor, no aparece ningún informe."
+      cause: "`compile()` sin nombre deja el nombre por defecto, que `create_supervisor` rechaza."
+      fix: "Usa `compile(name=\"scout\")`."
+    interrupt_reruns_node:
+      title: "Un correo antes de una aprobación"
+      symptom: "Un agente envía un presupuesto por correo y espera la aprobación. Tras una sola aprobación, el cliente escribe extrañado."
+      cause: "Al reanudar, el nodo interrumpido empieza otra vez por su primera línea, así que todo lo anterior a `interrupt()` se ejecuta dos veces."
+      fix: "Lleva el efecto secundario a un nodo anterior."
+    thread_accumulates:
+      title: "Una segunda pregunta en el mismo hilo"
+      symptom: "Se hace una segunda pregunta con la lista de hallazgos vacía. La respuesta se va del tema."
+      cause: "Con un checkpointer, la entrada de un hilo existente se combina con el estado guardado a través del reducer."
+      fix: "Pasa `Overwrite([])` como entrada de esa clave, o usa un `thread_id` nuevo."
+    last_writer_wins:
+      title: "«Sin reducer, gana la última escritura»"
+      symptom: "Dos nodos escriben una clave en el mismo superpaso. Suele decirse que un resultado reemplaza al otro sin aviso."
+      cause: "LangGraph lanza `InvalidUpdateError`. Para perder datos en silencio hacen falta escrituras en secuencia, o un reducer que conserve la última."
+      fix: "Haz que la clave sea una lista con `operator.add` y sobrevivirán los dos resultados."
+    results_in_add_node_order:
+      title: "«Los resultados llegan en el orden de add_node»"
+      symptom: "Se añaden tres buscadores paralelos: web, academic y news. El código que sigue da por hecho que el primer resultado es el de web."
+      cause: "Las escrituras paralelas se combinan por orden de nombre del nodo, sin importar cuál se añadió o terminó antes."
+      fix: "Si el orden importa, hazlo explícito: ordena en el reducer, o dale a cada nodo su propia clave."
+    capped_list_is_a_reducer:
+      title: "«capped_list con max_size es un reducer»"
+      symptom: "`capped_list(current, new, max_size=50)` debería limitar un historial a sus últimos 50 elementos. Un nodo escribe 60."
+      cause: "Un reducer recibe exactamente dos argumentos posicionales, y `max_size` es el tercero."
+      fix: "Pon un `*` antes de `max_size` para que sea solo por nombre."
+    cumplido_means_success:
+      title: "«Encontrar cumplido en el veredicto indica éxito»"
+      symptom: "Un revisor responde CUMPLIDO o NO CUMPLIDO, y el código busca la palabra. Esta vez el plan no se cumplió."
+      cause: "«NO CUMPLIDO» también contiene «cumplido», así que la comprobación es cierta con los dos veredictos."
+      fix: "Comprueba cómo empieza el veredicto. Con un modelo real, pide una salida estructurada con un booleano."
+    supervisor_hands_a_brief:
+      title: "«create_supervisor entrega a cada worker su brief»"
+      symptom: "El modelo del supervisor escribe un brief para cada worker. Cada worker imprime el último mensaje que recibió."
+      cause: "La tool de handoff de serie no tiene argumentos. Reenvía todo el historial con un acuse al final, así que el segundo worker ve además el resultado del primero."
+      fix: "Dale tools que reciban un `brief` y envía cada brief por separado desde un `post_model_hook`."
+    parallel_flag_runs_workers_together:
+      title: "«parallel_tool_calls=True ejecuta los workers a la vez»"
+      symptom: "La opción está activada y el modelo del supervisor llama a las dos tools de handoff en un turno."
+      cause: "La opción solo permite que el modelo lo pida. Con las tools de handoff de serie se ejecuta un único worker, al azar y sin error."
+      fix: "En un `post_model_hook`, convierte todos los handoffs del turno en un solo `Command` con un `Send` para cada uno."
+    output_mode_decides:
+      title: "«output_mode decide qué vuelve»"
+      symptom: "Un worker lee ocho páginas, las destila y devuelve el control con `Command.PARENT`. El supervisor usa `last_message`."
+      cause: "`output_mode` solo se aplica cuando el worker termina con normalidad. Un comando hacia el padre lleva consigo toda su actualización."
+      fix: "Haz que el worker devuelva una actualización normal."
+    compile_is_enough:
+      title: "«A un worker le basta compile()»"
+      symptom: "`create_supervisor` recibe grafos compilados, y este worker está compilado."
+      cause: "También necesita un nombre, que será el de su nodo y el de su tool de handoff."
+      fix: "Usa `compile(name=\"reader\")`."
+    function_worker_raises_type_error:
+      title: "«Una función como worker lanza TypeError»"
+      symptom: "Se pasa la función de un nodo directamente a `create_supervisor`, donde va un grafo compilado."
+      cause: "Nada comprueba el tipo. La biblioteca lee el `name` del worker y una función no lo tiene, así que el error es un `AttributeError`."
+      fix: "Mete la función en un grafo y compílalo con nombre."
+    swarm_tool_fails_silently:
+      title: "«El create_handoff_tool del swarm falla en silencio»"
+      symptom: "La tool de handoff de un supervisor se importa por error de `langgraph_swarm`. El script muestra quién respondió."
+      cause: "Si recibe `add_handoff_messages`, la función del swarm lanza `TypeError` de inmediato. Sin ese argumento, los handoffs en secuencia funcionan."
+      fix: "Importa `create_handoff_tool` de `langgraph_supervisor`."
+    command_is_in_langgraph_graph:
+      title: "«Command viene de langgraph.graph»"
+      symptom: "`Command` se importa en la misma línea que `StateGraph`, y un planificador lo usa para saltar al redactor."
+      cause: "`langgraph.graph` no lo exporta."
+      fix: "Importa `Command` de `langgraph.types`."
+    goto_parent_is_an_error:
+      title: "«goto a un nodo del padre sin Command.PARENT es un error»"
+      symptom: "Un nodo de un subgrafo salta a un nodo del padre sin decir a qué grafo se refiere. El script imprime quién se ejecutó el último."
+      cause: "No hay error. LangGraph escribe una línea en el registro sobre un canal desconocido e ignora el salto."
+      fix: "Añade `graph=Command.PARENT` al comando."
