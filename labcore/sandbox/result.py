@@ -1,5 +1,6 @@
 """What came of a script."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
@@ -28,6 +29,12 @@ NoteCode = Literal[
     "missing_module",
     "no_network",
 ]
+_ESCAPES = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def without_escapes(printed: str) -> str:
+    """Drops colour codes, which are noise on a page, and control characters, which could drive a terminal."""
+    return _ESCAPES.sub("", printed)
 
 
 class ScriptError(Failure):

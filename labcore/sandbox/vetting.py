@@ -13,7 +13,7 @@ _ENTRY_SIZE = 16
 
 def vetted_run(data: dict[str, Any]) -> Run:
     """Raises ValueError unless the Run is whole. What the lab itself works out is not taken from the data."""
-    own = {"findings": [], "metrics": {}, "evidence": {}, "settings": {}, "experiment": None}
+    own: dict[str, Any] = {"findings": [], "metrics": {}, "evidence": {}, "settings": {}, "experiment": None}
     run = Run.model_validate({**data, **own})
     try:
         _check_pool(run.pool)

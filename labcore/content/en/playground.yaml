@@ -1,3 +1,54 @@
+playground:
+  editor: "Your script"
+  run: "Run"
+  keys: "Ctrl+Enter runs. Tab indents; Esc and then Tab leaves the editor."
+  running: "Running your script…"
+  open: "Open a file"
+  upload: "A Python script or a Jupyter notebook. It replaces the code in the editor."
+  empty: "The editor is empty. Paste a script, or open a file."
+  intro: "Run the example, or paste your own script over it, unchanged from a tutorial or a notebook. You get each invocation superstep by superstep, and the faults that raise no error."
+  offline: "No key is needed: `ChatOpenAI(...)` and `init_chat_model(...)` get the simulated model."
+  kit: "The lab's tools and model are one import away:"
+  contained: "Your script runs in a sandbox, with no network and none of your files or keys. It has {seconds} s, {memory_mb} MB and {supersteps} supersteps an invocation."
+  edited: "You have edited the script since this result. Run it again to update it."
+  clean: "No known fault was found."
+  clean_detail: "The rules know common faults. Step through the run below to check that it did what you meant."
+  more_findings: "More findings are under each invocation's workbench."
+  ask_input: "The script builds “{name}” and never runs it. What input should it get?"
+  run_input: "Run on this input"
+  invocations: "Invocations"
+  save: "Save this run"
+  status: {done: finished, failed: failed, stopped: stopped, interrupted: paused}
+  example: |
+    # One report was expected, and two come out. Run it to see why.
+    import operator
+    from typing import Annotated, TypedDict
+
+    from langgraph.graph import START, StateGraph
+
+
+    class State(TypedDict):
+        notes: Annotated[list[str], operator.add]
+        reports: Annotated[list[str], operator.add]
+
+
+    def writer(state):
+        return {"reports": [" + ".join(state["notes"])]}
+
+
+    builder = StateGraph(State)
+    builder.add_node("charts", lambda state: {"notes": ["a chart"]})
+    builder.add_node("letters", lambda state: {"notes": ["a letter"]})
+    builder.add_node("decipher", lambda state: {"notes": ["its meaning"]})
+    builder.add_node("writer", writer)
+
+    builder.add_edge(START, "charts")
+    builder.add_edge(START, "letters")
+    builder.add_edge("letters", "decipher")
+    builder.add_edge("charts", "writer")
+    builder.add_edge("decipher", "writer")
+
+    print(builder.compile().invoke({"notes": []})["reports"])
 sandbox:
   greeting: "Hello"
   not_notebook: "{name} is not a Jupyter notebook that can be read. Save it again from Jupyter, or export it as a .py file."
@@ -7,7 +58,7 @@ sandbox:
   invocation: "Invocation {number} of {count}"
   printed: "Printed output"
   warned: "Warnings and logs"
-  wants_input: "The script builds “{name}” and never runs it. Give it an input: --input '{example}'"
+  wants_input: "The script builds “{name}” and never runs it. Give it an input: --input {example}"
   uncontained: "Bubblewrap is not available here, so the script runs with your rights: it can read your files and use the network. Run only code that you trust."
   error:
     time: "The script was stopped after {seconds} s. Look for a loop with no way out, or for something that it waits on."

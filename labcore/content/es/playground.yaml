@@ -1,3 +1,54 @@
+playground:
+  editor: "Tu script"
+  run: "Ejecutar"
+  keys: "Ctrl+Intro ejecuta. Tab sangra; Esc y luego Tab sale del editor."
+  running: "Ejecutando tu script…"
+  open: "Abrir un archivo"
+  upload: "Un script de Python o un notebook de Jupyter. Sustituye el código del editor."
+  empty: "El editor está vacío. Pega un script o abre un archivo."
+  intro: "Ejecuta el ejemplo, o pega encima tu propio script, tal cual venga de un tutorial o de un notebook. Verás cada invocación superpaso a superpaso, y los fallos que no dan ningún error."
+  offline: "No hace falta clave de API: `ChatOpenAI(...)` e `init_chat_model(...)` reciben el modelo simulado."
+  kit: "Las tools y el modelo del laboratorio se importan así:"
+  contained: "Tu script se ejecuta aislado, sin red y sin tus archivos ni tus claves de API. Dispone de {seconds} s, {memory_mb} MB y {supersteps} superpasos por invocación."
+  edited: "Has editado el script después de este resultado. Ejecútalo de nuevo para actualizarlo."
+  clean: "No se encontró ningún fallo conocido."
+  clean_detail: "Las reglas conocen los fallos habituales. Recorre la ejecución de abajo para comprobar que hizo lo que querías."
+  more_findings: "Hay más hallazgos bajo los paneles de cada invocación."
+  ask_input: "El script construye «{name}» y nunca lo ejecuta. ¿Qué entrada le damos?"
+  run_input: "Ejecutar con esta entrada"
+  invocations: "Invocaciones"
+  save: "Guardar esta ejecución"
+  status: {done: terminada, failed: fallida, stopped: detenida, interrupted: en pausa}
+  example: |
+    # Se esperaba un informe y salen dos. Ejecútalo para ver por qué.
+    import operator
+    from typing import Annotated, TypedDict
+
+    from langgraph.graph import START, StateGraph
+
+
+    class State(TypedDict):
+        notes: Annotated[list[str], operator.add]
+        reports: Annotated[list[str], operator.add]
+
+
+    def writer(state):
+        return {"reports": [" + ".join(state["notes"])]}
+
+
+    builder = StateGraph(State)
+    builder.add_node("charts", lambda state: {"notes": ["un mapa"]})
+    builder.add_node("letters", lambda state: {"notes": ["una carta"]})
+    builder.add_node("decipher", lambda state: {"notes": ["su significado"]})
+    builder.add_node("writer", writer)
+
+    builder.add_edge(START, "charts")
+    builder.add_edge(START, "letters")
+    builder.add_edge("letters", "decipher")
+    builder.add_edge("charts", "writer")
+    builder.add_edge("decipher", "writer")
+
+    print(builder.compile().invoke({"notes": []})["reports"])
 sandbox:
   greeting: "Hola"
   not_notebook: "{name} no es un notebook de Jupyter que se pueda leer. Guárdalo de nuevo desde Jupyter, o expórtalo como archivo .py."
@@ -7,7 +58,7 @@ sandbox:
   invocation: "Invocación {number} de {count}"
   printed: "Salida impresa"
   warned: "Avisos y registros"
-  wants_input: "El script construye «{name}» y nunca lo ejecuta. Dale una entrada: --input '{example}'"
+  wants_input: "El script construye «{name}» y nunca lo ejecuta. Dale una entrada: --input {example}"
   uncontained: "Aquí no hay bubblewrap, así que el script se ejecuta con tus permisos: puede leer tus archivos y usar la red. Ejecuta solo código en el que confíes."
   error:
     time: "El script se detuvo a los {seconds} s. Busca un bucle sin salida, o algo a lo que esté esperando."

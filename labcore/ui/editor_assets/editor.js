@@ -69,7 +69,7 @@ function edit(area, event) {
   event.preventDefault();
 }
 
-function dress(area) {
+function dress(area, runKey) {
   const [code, gutter] = [element("div", "code-lines"), element("div", "code-gutter")];
   const layer = element("div", "code-layer", code, gutter);
   layer.setAttribute("aria-hidden", "true");
@@ -104,6 +104,10 @@ function dress(area) {
     const passes = event.ctrlKey || event.metaKey || event.altKey || event.isComposing || (leaving && event.key === "Tab");
     if (event.key !== "Shift") leaving = event.key === "Escape";
     if (!passes) edit(area, event);
+    if (runKey && event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
+      // Later, so that Streamlit's own handler of these keys has sent the text.
+      setTimeout(() => document.querySelector(`.st-key-${CSS.escape(runKey)} button`)?.click(), 30);
+    }
   });
   new ResizeObserver(paint).observe(area);
   return {
@@ -127,7 +131,7 @@ export default function ({ data, parentElement }) {
   function attend() {
     const area = document.querySelector(`.st-key-${CSS.escape(data.key)} textarea`);
     if (!area) return;
-    area.dressing ??= dress(area);
+    area.dressing ??= dress(area, data.runKey);
     area.dressing.refresh();
     if (marked !== area) area.dressing.mark(data.errorLine);
     marked = area;
