@@ -1,4 +1,4 @@
-"""Each rule on graphs unlike the clinic's. A case lists every finding that it must give, so an empty list is silence."""
+"""Each rule on graphs unlike those of the clinic. A case lists all its findings, so an empty list means silence."""
 
 from pathlib import Path
 

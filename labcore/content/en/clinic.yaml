@@ -1,12 +1,10 @@
 clinic:
-  title: Clinic
-  lead: "Faults that people really meet, and beliefs that do not hold. Predict what the script does, run it, then run the fix."
   search: "Search by error or symptom"
   search_hint: "Paste an error message, or describe what you see"
   matches: "Matching cases: {count}"
   no_match: "No case matches that. Paste your script into the Playground, and the same rules will examine it."
   unknown_entry: "The link names a case that does not exist, so the first one is shown."
-  case: "Case"
+  case: "Case {number} of {total}"
   next: "Next case"
   group: {state: State, routing: Routing, subgraphs: Subgraphs, agents: Agents, memory: Memory, beliefs: Beliefs}
   predict: "What will this script do?"
@@ -27,8 +25,9 @@ clinic:
   inspect: "Step through the run"
   version: {broken: Broken, fixed: Fixed}
   invocation: "Invocation {number}"
-  invocations: "Invocation"
-  download: "Download the script"
+  choose: {version: Version, invocation: Invocation}
+  diff: "What changed"
+  running: "Running the script…"
   entry:
     parallel_write_conflict:
       title: "Two researchers, one key"

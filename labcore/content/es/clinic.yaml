@@ -1,12 +1,10 @@
 clinic:
-  title: Clínica
-  lead: "Fallos con los que la gente tropieza y creencias que no se sostienen. Predice qué hace el script, ejecútalo y prueba el arreglo."
   search: "Busca por error o síntoma"
   search_hint: "Pega un mensaje de error o describe lo que ves"
   matches: "Casos que coinciden: {count}"
   no_match: "Ningún caso coincide. Pega tu script en el Playground y las mismas reglas lo examinarán."
   unknown_entry: "El enlace nombra un caso que no existe, así que se muestra el primero."
-  case: "Caso"
+  case: "Caso {number} de {total}"
   next: "Caso siguiente"
   group: {state: Estado, routing: Rutas, subgraphs: Subgrafos, agents: Agentes, memory: Memoria, beliefs: Creencias}
   predict: "¿Qué hará este script?"
@@ -27,8 +25,9 @@ clinic:
   inspect: "Recorre la ejecución"
   version: {broken: Con el fallo, fixed: Arreglado}
   invocation: "Invocación {number}"
-  invocations: "Invocación"
-  download: "Descarga el script"
+  choose: {version: Versión, invocation: Invocación}
+  diff: "Qué cambió"
+  running: "Ejecutando el script…"
   entry:
     parallel_write_conflict:
       title: "Dos investigadores, una clave"
