@@ -1,22 +1,15 @@
 """Superstep Lab. The names in `__all__` are stable; everything else may change."""
 
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import Any
 
-if TYPE_CHECKING:
-    from labcore.runner.recording import record
-    from labcore.trace.run import Run
+__all__ = ["Run", "SimulatedModel", "buscar", "escribir_seccion", "leer", "record"]
 
-__all__ = ["Run", "record"]
+_HOMES = {"Run": "labcore.trace.run", "record": "labcore.runner.recording"}
 
 
 def __getattr__(name: str) -> Any:
     # Lazy, so that `--help` and the server's start do not wait for LangGraph.
-    if name == "Run":
-        from labcore.trace.run import Run
-
-        return Run
-    if name == "record":
-        from labcore.runner.recording import record
-
-        return record
-    raise AttributeError(f"module 'labcore' has no attribute {name!r}")
+    if name not in __all__:
+        raise AttributeError(f"module 'labcore' has no attribute {name!r}")
+    return getattr(import_module(_HOMES.get(name, "labcore.kit")), name)

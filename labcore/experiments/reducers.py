@@ -72,8 +72,9 @@ def writer(position: int, settings: Settings, lab: Lab) -> Callable[..., Any]:
 def build(settings: Settings, lab: Lab) -> Setup:
     names = list(WRITERS[: settings.writers])
     looping = settings.rounds > 1
-    state = TypedDict("state", {**state_keys(settings), **({"round": int} if looping else {})})  # type: ignore[misc]
-    builder = StateGraph(state)
+    start = {"topic": lab.text("reducers.topic"), **({"round": 1} if looping else {})}
+    keys = {key: type(value) for key, value in start.items()} | state_keys(settings)
+    builder: StateGraph[Any] = StateGraph(TypedDict("State", keys))  # type: ignore[operator]
     for position, name in enumerate(names):
         builder.add_node(name, writer(position, settings, lab))
     first, last = (names, names) if settings.parallel else (names[:1], names[-1:])
@@ -88,7 +89,7 @@ def build(settings: Settings, lab: Lab) -> Setup:
         builder.add_conditional_edges(
             "next_round", lambda state: first if state["round"] <= settings.rounds else END, [*first, END]
         )
-    return Setup(builder.compile(), {"round": 1} if looping else {})
+    return Setup(builder.compile(), start)
 
 
 # The settings on which each reducer shows what sets it apart.

@@ -23,12 +23,14 @@ def describe(graph: Pregel, scope: list[str], parent: int | None) -> Graph:
         for name, node in graph.nodes.items()
         if name != START
     ]
+    place = {name: at for at, name in enumerate([START, *graph.nodes, END])}
+    edges = sorted(set(_edges(builder)) if builder else (), key=lambda e: (place.get(e[0], 0), place.get(e[1], 0), e))
     return Graph(
         name=graph.get_name(),
         scope=scope,
         parent=parent,
         nodes=nodes,
-        edges=[Edge(source=s, target=t, kind=kind) for s, t, kind in sorted(set(_edges(builder)))] if builder else [],
+        edges=[Edge(source=s, target=t, kind=kind) for s, t, kind in edges],
         reducers={key: _reducer_name(graph.channels[key]) for key in keys},
         input_keys=list(builder.schemas.get(builder.input_schema, ())) if builder else [],
         output_keys=[key for key in as_keys(graph.output_channels) if key in keys],

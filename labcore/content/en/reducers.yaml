@@ -1,4 +1,5 @@
 reducers:
+  topic: the expedition
   item: "note {writer}{round}"
   setting:
     reducer: {label: Reducer of findings, help: The rule that merges a write with the key's current value. Each opens on settings that set it apart.}

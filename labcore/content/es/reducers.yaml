@@ -1,4 +1,5 @@
 reducers:
+  topic: la expedición
   item: "nota {writer}{round}"
   setting:
     reducer: {label: Reducer de findings, help: La regla que combina una escritura con el valor actual de la clave. Cada uno se abre con los ajustes que lo distinguen.}
