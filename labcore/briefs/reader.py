@@ -7,7 +7,7 @@ from typing import Literal
 from labcore.briefs import amounts
 from labcore.briefs.clauses import Layout, Span
 from labcore.briefs.instructions import instructions
-from labcore.briefs.objective import objective_spans
+from labcore.briefs.objective import Marked, objective_spans
 from labcore.briefs.reading import ELEMENTS, Element, ElementName, Reading
 from labcore.words import guess_language
 
@@ -20,11 +20,9 @@ def read_brief(text: str) -> Reading:
     language = guess_language(text)
     caps = [list(amounts.caps(clause)) for clause in layout.clauses]
     marked = [(clause, instructions(clause, its, language)) for clause, its in zip(layout.clauses, caps, strict=True)]
-    found = [item for _, items in marked for item in items]
-    meanings = {item.meaning for item in found}
+    meanings = {item.meaning for _, items in marked for item in items}
 
-    spans = {name: [item.span for item in found if item.element == name] for name in ELEMENTS}
-    spans["objective"] = objective_spans(marked)
+    spans = _spans(marked)
     elements = {name: _element(name, spans[name], layout) for name in ELEMENTS}
     goal = elements["objective"]
     every_cap = [cap for its in caps for cap in its]
@@ -40,6 +38,18 @@ def read_brief(text: str) -> Reading:
         stays_on_topic=bool(meanings & {"stay", "exclusion"}),
         writing="forbidden" if "no_writing" in meanings else _writing_asked(layout),
     )
+
+
+def _spans(marked: Marked) -> dict[ElementName, list[Span]]:
+    """A clause that serves one element is marked whole; one that serves several, only at its telling words."""
+    goal = objective_spans(marked)
+    spans: dict[ElementName, list[Span]] = {name: [] for name in ELEMENTS} | {"objective": goal}
+    for clause, items in marked:
+        start, end = clause.whole
+        shared = len({item.element for item in items}) > 1 or any(start <= low < end for low, _ in goal)
+        for item in items:
+            spans[item.element].append(item.span if shared else clause.whole)
+    return spans
 
 
 def _element(name: ElementName, spans: list[Span], layout: Layout) -> Element:

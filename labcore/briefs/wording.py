@@ -1,5 +1,7 @@
 """Puts a Reading into words, for the page and the command alike."""
 
+from itertools import groupby
+
 from labcore.briefs.reading import Element, Reading
 from labcore.content import text
 
@@ -20,3 +22,13 @@ def rules_kept(reading: Reading, language: str) -> str:
     rules = [text(f"brief_reading.{name}", language, amount=cap) for name, cap in caps.items() if cap is not None]
     rules += [text(f"brief_reading.{name}", language) for name, holds in flags.items() if holds]
     return text("brief_reading.obeys", language, rules="; ".join(rules)) if rules else ""
+
+
+def marked(brief: str, reading: Reading) -> list[tuple[str, str]]:
+    """The whole brief in stretches, each with its element, "hollow" for words that fell short, or ""."""
+    kinds = [""] * len(brief)
+    for name, element in sorted(reading.elements.items(), key=lambda item: item[1].found):
+        for start, end in element.spans:
+            kinds[start:end] = [name if element.found else "hollow"] * (end - start)
+    stretches = groupby(zip(brief, kinds, strict=True), key=lambda pair: pair[1])
+    return [("".join(character for character, _ in pairs), kind) for kind, pairs in stretches]

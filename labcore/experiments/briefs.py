@@ -1,0 +1,92 @@
+"""The supervisor's team, with briefs that the learner wrote. The graph never changes; only the words do."""
+
+from itertools import product
+from string import ascii_lowercase
+from typing import Annotated
+
+from pydantic import Field
+
+from labcore.archive.documents import Archive
+from labcore.briefs.compose import compose
+from labcore.briefs.reading import ELEMENTS
+from labcore.briefs.split import subtopics_of
+from labcore.content import has, text
+from labcore.experiments import supervisor
+from labcore.experiments.setup import Lab, Setup
+from labcore.settings import LabSettings
+
+MAX_WORKERS = 10
+MAX_BRIEF = 4000  # characters
+LETTERS = ascii_lowercase[:MAX_WORKERS]
+BLANK = "@blank"
+
+Brief = Annotated[str, Field(max_length=MAX_BRIEF)]
+
+
+class Settings(LabSettings):
+    """A brief is free text, or @name for a ready-made one, which follows the lab's language."""
+
+    workers: int = Field(3, ge=1, le=MAX_WORKERS)
+    subtopics: int = Field(3, ge=1, le=10)  # the report is scored on the archive's first ones
+    brief_a: Brief = "@route"
+    brief_b: Brief = "@casual"
+    brief_c: Brief = "@vague"
+    brief_d: Brief = BLANK
+    brief_e: Brief = BLANK
+    brief_f: Brief = BLANK
+    brief_g: Brief = BLANK
+    brief_h: Brief = BLANK
+    brief_i: Brief = BLANK
+    brief_j: Brief = BLANK
+
+    def briefs(self) -> dict[str, str]:
+        return {letter: getattr(self, f"brief_{letter}") for letter in LETTERS[: self.workers]}
+
+    def idle(self) -> dict[str, str]:
+        return {f"brief_{letter}": "briefs.idle" for letter in LETTERS[self.workers :]}
+
+
+def team_of(briefs: list[str], subtopics: int = 3) -> Settings:
+    written = {f"brief_{letter}": brief for letter, brief in zip(LETTERS, briefs, strict=False)}
+    return Settings.model_validate({"workers": len(briefs), "subtopics": subtopics, **written})
+
+
+def written_out(brief: str, archive: Archive, language: str) -> str:
+    name = brief[1:] if brief.startswith("@") else ""
+    for subtopic in archive.subtopics:
+        if subtopic.id == name:
+            return compose(subtopic.name, subtopic.scope, language)
+    return text(f"briefs.example.{name}", language) if has(f"briefs.example.{name}") else brief
+
+
+def build(settings: Settings, lab: Lab) -> Setup:
+    names = {subtopic.id: subtopic.name for subtopic in lab.archive.subtopics}
+    team = []
+    for letter, setting in settings.briefs().items():
+        # The supervisor's prompt wraps each brief in this tag, so the learner's own must not close it.
+        brief = written_out(setting, lab.archive, lab.language).replace("</brief>", "</ brief>")
+        subject = ", ".join(names[subtopic] for subtopic in subtopics_of(brief, lab.archive))
+        section = f"{letter.upper()}: {subject}" if subject else letter.upper()
+        team.append(supervisor.Member(f"worker_{letter}", section, brief))
+    assigned = list(names)[: settings.subtopics]
+    assignment = lab.text("prompt.assignment", names=[names[subtopic] for subtopic in assigned])
+    graph = supervisor.build_team(team, supervisor.Settings(), lab)
+    return Setup(graph, {"messages": [("user", assignment)]}, tuple(assigned))
+
+
+STARTS = {
+    "mixed": Settings(),
+    "complete": team_of(["@route", "@crew", "@financing"]),
+    "overlap": team_of(["@route_and_financing", "@crew", "@financing"]),
+    "vague": team_of(["@vague_1", "@vague_2", "@vague"]),
+    "blank": team_of([BLANK] * 3),
+}
+
+
+def combinations(workers: int) -> list[supervisor.Settings]:
+    """The lab's own briefs with every choice of the four elements, the fullest first."""
+    names = [f"brief_{element}" for element in ELEMENTS]
+    choices = sorted(product((True, False), repeat=len(names)), key=sum, reverse=True)
+    return [
+        supervisor.Settings.model_validate({"workers": workers, **dict(zip(names, on, strict=True))}) for on in choices
+    ]
