@@ -43,11 +43,12 @@ def find_across(runs: list[Run], source: str = "") -> None:
     """Completes the findings of one script's runs, given in order, after `find`.
 
     Pass the script's `source`: a side effect before `interrupt()` leaves no mark on a Run, and only the code shows it.
+    The code can also clear a node of suspicion, and its finding is then removed.
     """
     script = Script(source)
     surveys = [Survey(run) for run in runs]
     for survey, replayed in zip(surveys, replays.node_replayed(surveys, script), strict=True):
-        kept = [finding for finding in survey.run.findings if not lists.is_empty_contribution(finding, script)]
+        kept = [finding for finding in survey.run.findings if not lists.is_refuted(finding, script)]
         survey.run.findings = _first_of_each(survey.run, [*kept, *replayed, *lists.overwritten_list(survey, script)])
 
 

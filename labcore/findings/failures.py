@@ -45,7 +45,7 @@ def _why_missing(survey: Survey, visit: Visit, key: str) -> str | None:
     if key in given:
         return None
     if visit.task.sent and not visit.task.writes:
-        return "sent" if declared else None
+        return "sent" if declared or get_close_matches(key, given, 1, 0.8) else None
     if declared and any(node.name == visit.node and key not in node.input_keys for node in visit.graph.nodes):
         return "router" if visit.task.writes else "narrow"
     caller = survey.caller(visit.step)

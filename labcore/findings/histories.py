@@ -40,7 +40,8 @@ def _suspect_histories(survey: Survey) -> Iterator[tuple[int | None, str, list[M
         for history in survey.histories(last.step.after):
             # A call in the closing turn may be the run's answer, or wait for the caller to reply to it.
             closing = max((i for i, message in enumerate(history) if message.type != "tool"), default=0)
-            yield last.index, last.node, history[:closing] + history[closing + 1 :], "kept"
+            if any(message.type == "human" for message in history):  # or it is a log of replies, not a conversation
+                yield last.index, last.node, history[:closing] + history[closing + 1 :], "kept"
 
 
 def context_overflow(survey: Survey) -> Iterator[Finding]:

@@ -12,7 +12,8 @@ from labcore.trace.values import Ref, Values
 # A Run holds a reducer's name and its results. Where the results fit two intentions, names break the tie.
 _REPLACING = "last replace overwrit overrid ultim últim reemplaz sobrescrib"
 _CHOOSING = "cap top limit priorit max min best latest newest recent longest high low mejor"
-_CLEARING = "fix clear reset clean resolv flush purg wipe drain repair forget limpi reinici borr vaci correg"
+_RESETTING = "clear reset wipe forget reinici borrar vaci"
+_CLEARING = f"{_RESETTING} fix clean resolv flush purg drain repair limpi correg"
 _CONTRIBUTING = (
     "check valid verif search scan find lint research audit detect collect fetch retriev inspect test review worker "
     "busc investig revis comprob"
@@ -161,7 +162,7 @@ def reset_ignored(survey: Survey) -> Iterator[Finding]:
     for visit, change, ref, reducer in emptied:
         if visit.task.sent or survey.subgraphs(visit) or survey.values.plain(ref) is None:
             continue
-        if not has_stem(visit.node, _CLEARING):
+        if not has_stem(visit.node, _RESETTING if reducer == "add_messages" else _CLEARING):
             peer = any(set(words(visit.node)) & set(words(filler)) for filler in fillers[change.key])
             collection = survey.values.kind(ref) != "scalar" and reducer != "add_messages"
             if peer or not collection or has_stem(visit.node, _CONTRIBUTING):
@@ -170,11 +171,6 @@ def reset_ignored(survey: Survey) -> Iterator[Finding]:
         yield found(
             "reset_ignored", visit.index, [visit.node], change.key, maybe=True, empty=empty, cure=f"Overwrite({empty})"
         )
-
-
-def is_empty_contribution(finding: Finding, script: Script) -> bool:
-    """Whether the code shows that a seeming reset was a computed result that came out empty."""
-    return finding.code == "reset_ignored" and script.computes(finding.nodes[0], finding.key or "")
 
 
 def thread_carried_over(survey: Survey) -> Iterator[Finding]:
@@ -189,3 +185,12 @@ def thread_carried_over(survey: Survey) -> Iterator[Finding]:
                 empty = json.dumps(values.plain(ref))
                 step = 0 if survey.run.steps else None
                 yield found("thread_carried_over", step, [], key, maybe=True, empty=empty, cure=f"Overwrite({empty})")
+
+
+def is_refuted(finding: Finding, script: Script) -> bool:
+    """Whether the code shows an innocent reason: a result that came out empty, or items that match by chance."""
+    if finding.code == "reset_ignored":
+        return script.computes(finding.nodes[0], finding.key or "")
+    if finding.code == "duplicated_items" and "variant" not in finding.details:
+        return bool(script.functions_of(finding.nodes[0])) and not script.may_read(finding.nodes[0], finding.key or "")
+    return False

@@ -93,23 +93,43 @@ class Script:
             parts = list(_leading_to(function, pauses[-1])) if pauses else []
         discarded = {_awaited(part.value) for part in parts if isinstance(part, ast.Expr)}
         for part in parts:
-            if isinstance(part, ast.AugAssign) and _path(part.target)[0] not in own:
+            if isinstance(part, ast.AugAssign | ast.Assign) and _accumulates(part, own):
                 yield part
             elif isinstance(part, ast.Call) and not _is_interrupt(part):
-                if helpers := self._named_by(part.func):
-                    for helper in set(helpers) - seen:
-                        seen.add(helper)
-                        # LangGraph saves a @task's result, and does not run it again.
-                        if all(_path(mark)[-1] != "task" for mark in getattr(helper, "decorator_list", ())):
-                            effects = self._effects(helper, seen, until_pause=self._pauses(part))
-                            yield from [part] if next(effects, None) else []
-                elif _acts(_path(part.func), own, discarded=part in discarded):
+                path = _path(part.func)
+                helpers = self._defined.get(path[0]) if path[-1].endswith("invoke") else self._named_by(part.func)
+                if not helpers:
+                    yield from [part] if _acts(path, own, discarded=part in discarded) else []
+                elif any(self._helper_acts(helper, part, seen) for helper in helpers):
                     yield part
+
+    def _helper_acts(self, helper: Function, call: ast.Call, seen: set[Function]) -> bool:
+        # LangGraph saves a @task's result, and does not run it again.
+        if helper in seen or any(_path(mark)[-1] == "task" for mark in getattr(helper, "decorator_list", ())):
+            return False
+        seen.add(helper)
+        pauses = self._pauses(call)
+        # A tutorial's `send_email` only prints, and stands for the real thing.
+        if not pauses and _verb(getattr(helper, "name", "")) in ("send", "charge", "publish", "post"):
+            return True
+        return any(self._effects(helper, seen, until_pause=pauses))
+
+
+def _accumulates(statement: ast.AugAssign | ast.Assign, own: set[str]) -> bool:
+    """`total += 1` or `total = total + 1`, on something that outlives the node."""
+    if isinstance(statement, ast.AugAssign):
+        return _path(statement.target)[0] not in own
+    name = _path(statement.targets[0])[0]
+    return name not in own and isinstance(statement.value, ast.BinOp) and _path(statement.value.left)[0] == name
+
+
+def _verb(name: str) -> str:
+    return next(iter(words(name)), "")
 
 
 def _acts(path: list[str], own: set[str], *, discarded: bool) -> bool:
     """A call acts on the world if its result is thrown away, or its name says so. Printing does not count."""
-    verb = next(iter(words(path[-1])), "")
+    verb = _verb(path[-1])
     if path[0] in own:
         return len(path) > 1 and verb in _ACTING - {"append", "pop", "insert"}
     if _HARMLESS.intersection(words(" ".join(path))) or verb in _IDEMPOTENT:

@@ -13,6 +13,7 @@ from labcore.sandbox import ScriptResult, warm_up
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
 from labcore.ui.workbench import workbench
+from labcore.views.frames import frames_of
 
 Choice = TypeVar("Choice")
 _LONGEST_ERROR = 260
@@ -36,7 +37,7 @@ def current_case(entry: Entry) -> Case:
 
 def case_notes(case: Case) -> None:
     st.header(inert(case.entry.text("title", language())), anchor=False)
-    st.html(f"<p>{_rich(case.entry.text('symptom', language()))}</p>")
+    st.html(_rich(case.entry.text("symptom", language())))
     _prediction(case)
     if "broken" in case.results:
         _diagnosis(case, case.results["broken"])
@@ -116,7 +117,7 @@ def _labelled(label: str, text: str) -> str:
 
 
 def _rich(text: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+    return re.sub(r"`([^`]+)`", r'<code class="clinic-code">\1</code>', escape(text))
 
 
 def case_script(case: Case) -> None:
@@ -147,7 +148,7 @@ def case_workbench(case: Case) -> None:
     if not runs:
         st.caption(t("clinic.no_run"))
         return
-    first = next((finding.step for finding in runs[index].findings), None)
+    first = next((frames_of(runs[index])[f.step] for f in runs[index].findings if f.step is not None), None)
     workbench(runs[index], subject=f"{case.entry.id} {version} {index}", step=first)
 
 

@@ -1,5 +1,6 @@
 """Each rule on graphs unlike those of the clinic. A case lists all its findings, so an empty list means silence."""
 
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import pytest
@@ -20,4 +21,5 @@ def summary(finding):
 @pytest.mark.parametrize("name", CASES)
 def test_case(name, examine):
     case = CASES[name]
-    assert [summary(finding) for finding in examine(case["script"], case.get("raises"))] == case["finds"]
+    found = [summary(finding) for finding in examine(case["script"], case.get("raises"))]
+    assert len(found) == len(case["finds"]) and all(map(fnmatchcase, found, case["finds"])), found

@@ -1,5 +1,5 @@
 parallel nodes that both leave for the parent:
-  finds: [handoff_lost team+b]
+  finds: ["handoff_lost team+?"]  # either may be the one
   script: |
     import time
     def late(state):

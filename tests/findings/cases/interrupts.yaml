@@ -76,3 +76,26 @@ a pause that is never resumed:
         sent.append("mail")
         interrupt("ok?")
     graph(S, "START>ask", ask=ask).compile(checkpointer=InMemorySaver()).invoke({}, THREAD)
+
+a tool that is invoked for its result, and counts:
+  finds: [node_replayed pay]
+  script: |
+    ledger = {"total": 0}
+    @tool
+    def bill():
+        """Bills the customer."""
+        ledger["total"] = ledger["total"] + 5
+        return "receipt"
+    def pay(state):
+        receipt = bill.invoke({})
+        return {"text": interrupt(receipt)}
+    pause_and_resume(graph(S, "START>pay", pay=pay))
+
+a stand-in that only prints:
+  finds: [node_replayed ask]
+  script: |
+    def send_email(): print("sent")
+    def ask(state):
+        send_email()
+        interrupt("ok?")
+    pause_and_resume(graph(S, "START>ask", ask=ask))

@@ -101,3 +101,9 @@ a chat that remembers, and a fresh thread:
     for turn in "12":
         chat.invoke(ASK, THREAD)
         app.invoke({"log": []}, {"configurable": {"thread_id": turn}})
+
+two searches whose results overlap:
+  finds: []
+  script: |
+    def second(state): return {"log": ["doc-1", "doc-2"]}
+    graph(S, "START>first>second", first=gives(log=["doc-1"]), second=second).compile().invoke({})
