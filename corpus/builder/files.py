@@ -21,7 +21,10 @@ def build_files(subtopics: list[Subtopic]) -> dict[str, str]:
         neighbour = subtopics[index ^ 1] if index ^ 1 < len(subtopics) else subtopics[0]
         others = [other for other in subtopics if other is not subtopic and other is not neighbour] or [neighbour]
         for position, source in enumerate(subtopic.documents):
-            cited = [neighbour.with_role("principal")[position % 6], rng.choice(rng.choice(others).with_role("principal"))]
+            cited = [
+                neighbour.with_role("principal")[position % 6],
+                rng.choice(rng.choice(others).with_role("principal")),
+            ]
             texts[id(source)] = write_texts(subtopic, source, ids[id(source)], [ids[id(other)] for other in cited])
     files: dict[str, Any] = {
         f"{language}.json": {
