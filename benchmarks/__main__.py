@@ -4,7 +4,11 @@ import pkgutil
 from importlib import import_module
 from pathlib import Path
 
-modules = (import_module(f"benchmarks.{m.name}") for m in pkgutil.iter_modules([str(Path(__file__).parent)]) if m.name[0] != "_")
+modules = (
+    import_module(f"benchmarks.{m.name}")
+    for m in pkgutil.iter_modules([str(Path(__file__).parent)])
+    if m.name[0] != "_"
+)
 found = {module.__name__.partition(".")[2]: module for module in modules if hasattr(module, "measure")}
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(found)}; default: all")
@@ -15,7 +19,9 @@ if unknown := set(options.names) - set(found):
 
 figures = [figure for name in options.names or found for figure in found[name].measure()]
 if options.json:
-    print(json.dumps([{"name": f.name, "value": round(f.value, 3), "bar": f.bar} for f in figures if f.bar is not None]))
+    print(
+        json.dumps([{"name": f.name, "value": round(f.value, 3), "bar": f.bar} for f in figures if f.bar is not None])
+    )
 else:
     width = max(len(figure.name) for figure in figures)
     print(f"{'Figure (lower is better)':<{width}}  {'Value':>8}  {'Bar':>7}")

@@ -15,9 +15,13 @@ def measure() -> list[Figure]:
 def _overhead() -> Figure:
     setup = prepare(Request("supervisor", supervisor.Settings()))
     bare, recorded = medians(
-        lambda: setup.graph.invoke(setup.input, CONFIG), lambda: record_graph(setup.graph, setup.input, CONFIG), rounds=40
+        lambda: setup.graph.invoke(setup.input, CONFIG),
+        lambda: record_graph(setup.graph, setup.input, CONFIG),
+        rounds=40,
     )
-    return Figure("recording / bare invoke", recorded / bare, 1.3, f"{recorded * 1e3:.0f} ms against {bare * 1e3:.0f} ms")
+    return Figure(
+        "recording / bare invoke", recorded / bare, 1.3, f"{recorded * 1e3:.0f} ms against {bare * 1e3:.0f} ms"
+    )
 
 
 def _growth() -> list[Figure]:
@@ -25,7 +29,12 @@ def _growth() -> list[Figure]:
     short, long = medians(*(partial(execute, request) for request in requests))
     small, large = (len(execute(request).model_dump_json()) for request in requests)
     return [
-        Figure("time of 10× the steps / the small run", long / short, 12, f"{long * 1e3:.0f} ms against {short * 1e3:.0f} ms"),
+        Figure(
+            "time of 10× the steps / the small run",
+            long / short,
+            12,
+            f"{long * 1e3:.0f} ms against {short * 1e3:.0f} ms",
+        ),
         Figure("size of 10× the steps / the small run", large / small, 12, f"{large:,} bytes against {small:,}"),
     ]
 

@@ -39,7 +39,9 @@ class LabSettings(BaseModel):
         for name, field in cls.model_fields.items():
             choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
             low, high = (
-                next((getattr(rule, bound) for rule in field.metadata for bound in bounds if hasattr(rule, bound)), None)
+                next(
+                    (getattr(rule, bound) for rule in field.metadata for bound in bounds if hasattr(rule, bound)), None
+                )
                 for bounds in (("ge", "min_length"), ("le", "max_length"))
             )
             kind = str if choices or field.annotation is None else field.annotation
@@ -61,7 +63,9 @@ class LabSettings(BaseModel):
                 good[name] = getattr(cls.model_validate({name: value}), name)
             except ValidationError:
                 allowed = controls[name].allowed(language)
-                problems.append(text("problem.wrong_value", language, name=name, value=str(value)[:60], allowed=allowed))
+                problems.append(
+                    text("problem.wrong_value", language, name=name, value=str(value)[:60], allowed=allowed)
+                )
         return cls(**good), problems
 
     def changed(self) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-EXPERIMENTS = ("supervisor", "reducers")
+EXPERIMENTS = ("supervisor", "reducers", "state", "faults", "briefs", "architectures")
 
 
 def experiment(name: str) -> Any:

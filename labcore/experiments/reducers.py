@@ -15,7 +15,7 @@ from labcore.experiments.setup import Lab, Setup
 from labcore.settings import LabSettings
 
 WRITERS = "abcdefghi"
-CONFIDENCES = (0.65, 0.30, 0.95, 0.15, 0.88, 0.55, 0.72, 0.41, 0.24)
+CONFIDENCES = (0.65, 0.15, 0.95, 0.30, 0.88, 0.55, 0.72, 0.41, 0.24)
 
 
 class Settings(LabSettings):

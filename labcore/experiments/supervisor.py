@@ -70,7 +70,8 @@ def build_team(team: Sequence[Member], settings: Settings, lab: Lab) -> Any:
             lab.model,
             [buscar, leer, escribir_seccion] if settings.workers_write else [buscar, leer],
             # The stock handoff takes no arguments, so there the brief can only live in the worker's prompt.
-            lab.text("prompt.worker", worker=member.name) + ("" if by_brief else f"\n<brief>\n{member.brief}\n</brief>"),
+            lab.text("prompt.worker", worker=member.name)
+            + ("" if by_brief else f"\n<brief>\n{member.brief}\n</brief>"),
             parent_command=settings.worker_return == "parent_command",
         )
         for member in team

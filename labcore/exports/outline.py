@@ -51,7 +51,9 @@ def _add_graph(drawing: Outline, run: Run, index: int, parent: str | None) -> No
     ids = {name: f"n{index}x{position}" for position, name in enumerate(names)}
     for name in names:
         terminal = name in terminals
-        drawing.boxes.append(Box(ids[name], name.strip("_").upper() if terminal else name, index, name, parent, terminal))
+        drawing.boxes.append(
+            Box(ids[name], name.strip("_").upper() if terminal else name, index, name, parent, terminal)
+        )
         inner = [at for at, other in enumerate(run.graphs) if other.parent == index and other.scope[-1] == name]
         for at in inner:
             holder = ids[name]

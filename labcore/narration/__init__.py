@@ -12,7 +12,9 @@ def sentence(run: Run, language: str) -> str:
     counts = {"steps": len(run.steps), "calls": len(run.calls)}
     if run.status in ("running", "stopped", "interrupted"):
         return text(f"narration.{run.status}", language, **counts)
-    if run.experiment in EXPERIMENTS and (told := import_module(f"{__name__}.{run.experiment}").sentence(run, language)):
+    if run.experiment in EXPERIMENTS and (
+        told := import_module(f"{__name__}.{run.experiment}").sentence(run, language)
+    ):
         return told
     if run.error is not None:
         return text("narration.failed", language, error=run.error.type, **counts)

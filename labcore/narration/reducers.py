@@ -16,7 +16,9 @@ def sentence(run: Run, language: str) -> str | None:
         return None
     lists = [value for key, value in run.final_state.items() if key.startswith("findings")]
     items = [item for value in lists for item in (value if isinstance(value, list) else [value])]
-    writes = [(task.node, write) for step in run.steps for task in step.tasks for write in task.writes if write.key != "round"]
+    writes = [
+        (task.node, write) for step in run.steps for task in step.tasks for write in task.writes if write.key != "round"
+    ]
     reducer = run.graphs[0].reducers[changes[0][1].key]
     tally = say("tally", written=len(writes), kept=len(items))
     if len(items) == len(writes):

@@ -52,5 +52,7 @@ def _remarks(run: Run, findings: set[str], language: str) -> list[str]:
         "seconds": round(seconds, 1),
         "timing": say("measured" if run.timed else "modelled"),
     }
-    chosen = [name for name, applies in remarks.items() if applies] or ["healthy" if "coverage" in metrics else "no_leak"]
+    chosen = [name for name, applies in remarks.items() if applies] or [
+        "healthy" if "coverage" in metrics else "no_leak"
+    ]
     return [say(name, **values) for name in chosen]

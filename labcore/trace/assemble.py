@@ -51,7 +51,12 @@ class _Assembly:
         add = self.writer.add
         index = len(self.run.invocations)
         invocation = Invocation(
-            graph=graph, parent=parent, task=task, input=add(draft.input), saved=add(draft.saved), state=add(draft.state)
+            graph=graph,
+            parent=parent,
+            task=task,
+            input=add(draft.input),
+            saved=add(draft.saved),
+            state=add(draft.state),
         )
         self.run.invocations.append(invocation)
         for step in draft.steps:
@@ -111,4 +116,6 @@ def _add_travelled_edges(run: Run, step: Step) -> None:
             known = any(edge.source == task.node and edge.target == target for edge in graph.edges)
             if not known and any(node.name == target for node in graph.nodes):
                 by_command = run.values.class_name(task.returned) == "Command"
-                graph.edges.append(Edge(source=task.node, target=target, kind="command" if by_command else "conditional"))
+                graph.edges.append(
+                    Edge(source=task.node, target=target, kind="command" if by_command else "conditional")
+                )

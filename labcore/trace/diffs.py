@@ -24,7 +24,9 @@ def changes_of(step: Step, reducers: dict[str, str | None], values: Values) -> l
     return changes
 
 
-def _merged(key: str, reducer: str | None, old: Ref | None, new: Ref | None, writes: list[Ref], values: Values) -> Change:
+def _merged(
+    key: str, reducer: str | None, old: Ref | None, new: Ref | None, writes: list[Ref], values: Values
+) -> Change:
     change = Change(key=key, kind="merged", before=old, after=new)
     if new is not None and values.kind(new) == "list":
         had, has = values.items(old), values.items(new)

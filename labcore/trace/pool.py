@@ -37,7 +37,9 @@ class PoolWriter:
             return {**fields, "class": frozen[2]} if frozen[2] else fields
         _, kind, content, calls, labels, tokens = frozen
         message = {"type": kind, "content": self.add(content), **dict(labels)}
-        return {"message": message if calls is None else {**message, "tool_calls": self.add(calls)}, "tokens": tokens}
+        if calls:
+            message["tool_calls"] = [{"name": name, "args": self.add(args), "id": id} for name, args, id in calls]
+        return {"message": message, "tokens": tokens}
 
     def _list(self, ref: Ref, items: tuple[Ref, ...]) -> dict[str, Any]:
         shared, link = self._longest_base(items)

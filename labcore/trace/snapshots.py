@@ -4,14 +4,15 @@ import dataclasses
 import enum
 import json
 import math
+import re
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from langchain_core.messages import BaseMessage
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.messages.utils import count_tokens_approximately
-from langgraph.types import Send
+from langgraph.types import Command, Send
 from pydantic import BaseModel
 
 from labcore.trace.values import Ref, text_tokens
@@ -96,6 +97,8 @@ class Snapshots:
             return self._freeze_fields(dict(value), type(value).__name__)
         if dataclasses.is_dataclass(value) and not isinstance(value, type):
             fields = {field.name: getattr(value, field.name, None) for field in dataclasses.fields(value)}
+            if isinstance(value, Command) and value.graph:
+                fields["graph"] = re.sub(r":[^|]*", "", value.graph)  # a namespace holds task ids, new in every run
             return self._freeze_fields(fields, type(value).__name__)
         return self.freeze(_describe(value))
 
@@ -110,17 +113,16 @@ class Snapshots:
         return self._intern(("dict", pairs, class_name))
 
     def _freeze_message(self, message: BaseMessage) -> Ref:
-        calls = [
-            {"name": call.get("name"), "args": call.get("args"), "id": call.get("id")}
-            for call in (*getattr(message, "tool_calls", ()), *getattr(message, "invalid_tool_calls", ()))
-        ]
-        labels = (("name", message.name), ("id", message.id), ("tool_call_id", getattr(message, "tool_call_id", None)))
+        asked = (*message.tool_calls, *message.invalid_tool_calls) if isinstance(message, AIMessage) else ()
+        calls = tuple((call.get("name"), self.freeze(call.get("args")), call.get("id")) for call in asked)
+        answered = message.tool_call_id if isinstance(message, ToolMessage) else None
+        labels = (("name", message.name), ("id", message.id), ("tool_call_id", answered))
         ref = self._intern(
             (
                 "message",
                 "ai" if message.type == "AIMessageChunk" else message.type,
                 self.freeze(message.content),
-                self.freeze(calls) if calls else None,
+                calls,
                 tuple(label for label in labels if label[1] is not None),
                 0 if message.type == "remove" else count_tokens_approximately([message]),
             )

@@ -3,7 +3,7 @@
 An entry is a JSON scalar, or one of these, whose references point to earlier entries:
     {"items": [ref], "base": ref, "skip": n}   a list: base[skip:] + items (base and skip are optional)
     {"fields": {key: ref}, "class": name}      a dict, or an object when it has a class
-    {"message": {type, content: ref, tool_calls: ref, name, id, tool_call_id}, "tokens": n}
+    {"message": {type, content: ref, tool_calls: [{name, args: ref, id}], name, id, tool_call_id}, "tokens": n}
 """
 
 import math
@@ -75,7 +75,7 @@ class Values:
                 text=_text_of(self.plain(entry["content"])),
                 name=entry.get("name"),
                 id=entry.get("id"),
-                tool_calls=self.plain(entry["tool_calls"]) if "tool_calls" in entry else [],
+                tool_calls=[{**call, "args": self.plain(call["args"])} for call in entry.get("tool_calls", ())],
                 tool_call_id=entry.get("tool_call_id"),
                 tokens=self._pool[ref]["tokens"],
             )

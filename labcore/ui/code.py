@@ -19,7 +19,9 @@ def code_button(request: Request) -> None:
 def _show(request: Request) -> None:
     changed = request.settings.model_dump(exclude_defaults=True)
     st.caption(t("controls.code_intro"))
-    st.code(f"build(Settings({', '.join(f'{name}={value!r}' for name, value in changed.items())}), lab)", wrap_lines=True)
+    st.code(
+        f"build(Settings({', '.join(f'{name}={value!r}' for name, value in changed.items())}), lab)", wrap_lines=True
+    )
     modules = _with_helpers(experiments.experiment(request.experiment))
     for tab, module in zip(st.tabs([f"`{Path(inspect.getfile(m)).name}`" for m in modules]), modules, strict=True):
         tab.code(inspect.getsource(module), line_numbers=True)

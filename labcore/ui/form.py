@@ -52,7 +52,7 @@ class Form:
         control, key = self._controls[name], self._key(name)
         st.session_state[key] = getattr(self.settings, name)
         idle = self.settings.idle().get(name)
-        label = self._text(name, "label") + (f" :orange[· {t('controls.no_effect')}]" if idle else "")
+        label = self._text(name, "label") + (f" ({t('controls.no_effect')})" if idle else "")
         about = (f"**{t(idle)}**\n\n" if idle else "") + self._text(name, "help")
         common: dict[str, Any] = {"key": key, "help": about, "on_change": on_change or self._read_widgets}
         if control.kind is bool:
@@ -81,7 +81,9 @@ class Form:
 
         label = f"{self._text(group, 'label')} · {len(on)}/{len(shown)}"
         about = "\n\n".join(f"**{labels[name]}**: {self._text(name, 'help')}" for name in shown)
-        st.pills(label, shown, selection_mode="multi", format_func=labels.__getitem__, key=key, on_change=switch, help=about)
+        st.pills(
+            label, shown, selection_mode="multi", format_func=labels.__getitem__, key=key, on_change=switch, help=about
+        )
 
     def mention(self, names: Sequence[str]) -> None:
         """Names those of these settings that are changed, for when their controls are out of sight."""

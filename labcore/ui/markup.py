@@ -9,7 +9,9 @@ import streamlit as st
 from markdown_it import MarkdownIt
 
 # Lists, tables and emphasis, and nothing that can load or link to anything.
-_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(["list", "table", "emphasis", "newline", "backticks", "heading"])
+_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
+    ["list", "table", "emphasis", "newline", "backticks", "heading"]
+)
 
 
 def inert(text: str) -> str:

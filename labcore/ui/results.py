@@ -46,8 +46,14 @@ def report(run: Run) -> None:
 def who_ran_when(run: Run) -> None:
     bars = timeline.measured(run) if run.timed else timeline.modelled(run)
     total = timeline.total_seconds(bars) or 1
-    rates = {"latency": timeline.LATENCY_SECONDS, "read": timeline.READ_PER_SECOND, "written": timeline.WRITTEN_PER_SECOND}
-    st.caption(t("results.timeline.measured" if run.timed else "results.timeline.modelled", seconds=round(total, 1), **rates))
+    rates = {
+        "latency": timeline.LATENCY_SECONDS,
+        "read": timeline.READ_PER_SECOND,
+        "written": timeline.WRITTEN_PER_SECOND,
+    }
+    st.caption(
+        t("results.timeline.measured" if run.timed else "results.timeline.modelled", seconds=round(total, 1), **rates)
+    )
     lanes = []
     for position, agent in enumerate(run.peaks()):
         color = f"var(--lab-series-{(position - 1) % 10})" if position else "var(--lab-lead)"
@@ -65,8 +71,12 @@ def evidence(run: Run) -> None:
     found, titles = run.evidence, run.evidence["titles"]
     tables = {
         "leaked": [(doc_id, titles[doc_id]) for doc_id in found["leaked_documents"]],
-        "duplicates": [(f"{doc_id} · {titles[doc_id]}", ", ".join(who)) for doc_id, who in found["reads"].items() if who[1:]],
-        "wrong": [(f"{claim['text']} [{claim['doc_id']}]", claim["truth"] or "") for claim in found.get("wrong_claims", [])],
+        "duplicates": [
+            (f"{doc_id} · {titles[doc_id]}", ", ".join(who)) for doc_id, who in found["reads"].items() if who[1:]
+        ],
+        "wrong": [
+            (f"{claim['text']} [{claim['doc_id']}]", claim["truth"] or "") for claim in found.get("wrong_claims", [])
+        ],
         "missed": [(fact["text"], fact["doc_id"]) for fact in found.get("facts", []) if not fact["found"]],
         "distillates": [(agent, f"≈{number(size, language())}") for agent, size in found["distillates"].items()],
     }

@@ -48,7 +48,9 @@ async def _long_text(request: Request) -> Response:
     text = long_texts.fetch(request.path_params["key"])
     if text is None:
         return Response(status_code=404)
-    return PlainTextResponse(text, headers={"Cache-Control": "private, max-age=86400", "X-Content-Type-Options": "nosniff"})
+    return PlainTextResponse(
+        text, headers={"Cache-Control": "private, max-age=86400", "X-Content-Type-Options": "nosniff"}
+    )
 
 
 ROUTES = [

@@ -34,7 +34,9 @@ def _contexts(run: Run, frames: list[int], lead: str) -> tuple[Chart, Chart]:
     left, right = Chart("lead"), Chart("workers")
     for index, call in enumerate(run.calls):
         if call.step is not None:
-            (left if call.agent == lead else right).add(call.agent, Point(frames[call.step], call.context_tokens, index))
+            (left if call.agent == lead else right).add(
+                call.agent, Point(frames[call.step], call.context_tokens, index)
+            )
     return left, right
 
 

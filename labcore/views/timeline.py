@@ -32,7 +32,9 @@ def modelled(run: Run) -> list[Bar]:
     for (step, _), seconds in by_task.items():
         longest[step] = max(longest.get(step, 0), seconds)
     spans = schedule(run, lambda step: longest.get(step, 0))
-    starts = [spans[call.step or 0][1] - longest[call.step or 0] + at for call, at in zip(run.calls, offsets, strict=True)]
+    starts = [
+        spans[call.step or 0][1] - longest[call.step or 0] + at for call, at in zip(run.calls, offsets, strict=True)
+    ]
     return [Bar(call.agent, start, start + _seconds(call)) for call, start in zip(run.calls, starts, strict=True)]
 
 

@@ -56,7 +56,9 @@ def _diagram(run: Run) -> dict[str, Any]:
 
 
 def _step(run: Run, step: Step, frame: int) -> dict[str, Any]:
-    shown = step.model_dump(exclude={"start": True, "end": True, "tasks": {"__all__": {"triggers", "reads", "reads_all"}}})
+    shown = step.model_dump(
+        exclude={"start": True, "end": True, "tasks": {"__all__": {"triggers", "reads", "reads_all"}}}
+    )
     for change, written in zip(step.changes, shown["changes"], strict=True):
         written["by"] = added_by(step, change, run.values)
     return {**shown, "frame": frame}

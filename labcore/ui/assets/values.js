@@ -74,7 +74,7 @@ export class ValueView {
 
   message(ref, note = null) {
     const { message, tokens } = this.pool.entries[ref];
-    const calls = message.tool_calls === undefined ? [] : this.pool.items(message.tool_calls).map((call) => this.pool.fields(call));
+    const calls = message.tool_calls ?? [];
     return h(
       ".wb-message",
       h(".wb-message-head", { title: message.id ? `id: ${message.id}` : "" },
@@ -82,8 +82,8 @@ export class ValueView {
         message.id?.length < 12 && h("span.wb-muted", `id=${message.id}`), note,
         h("span.wb-size", `≈${this.say.number(tokens)}`)),
       this.pool.entries[message.content] !== "" && h("div", this.show(message.content)),
-      calls.map((call) => h(".wb-tool-call", { title: `id: ${this.pool.entries[call.id]}` },
-        h("code", `→ ${this.pool.entries[call.name]}`), " ", this.pool.tokens(call.args) > 0 && this.show(call.args))),
+      calls.map((call) => h(".wb-tool-call", { title: `id: ${call.id}` },
+        h("code", `→ ${call.name}`), " ", this.pool.tokens(call.args) > 0 && this.show(call.args))),
     );
   }
 }

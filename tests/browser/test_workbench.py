@@ -1,0 +1,164 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Server, painted
+
+# Counts the frames in which any panel is missing or empty.
+WATCH_FOR_BLANKS = """() => {
+    window.blanks = 0;
+    const parts = [".wb-diagram svg", ".wb-diff > div", ".wb-chart:first-child .main-svg", ".wb-chart:last-child .main-svg"];
+    (function look() {
+        if (!parts.every((part) => document.querySelector(part)?.getBoundingClientRect().height > 0)) window.blanks++;
+        requestAnimationFrame(look);
+    })();
+}"""
+
+
+def test_a_deep_link_works_straight_after_start(visit, tmp_path):
+    with Server(tmp_path) as fresh:
+        page = visit("/supervisor?output_mode=full_history&step=3&lang=es", server=fresh)
+        expect(painted(page, "full_history")).to_have_attribute("data-frame", "3")
+        expect(page.locator(".wb-sentence")).to_contain_text("Documentos filtrados")
+        expect(page).to_have_url(re.compile("step=3"))
+
+
+@pytest.mark.parametrize(
+    ("path", "options"),
+    [
+        ("/", {}),
+        ("/supervisor?workers=10&parallel_tool_calls=true", {"color_scheme": "dark"}),
+        ("/supervisor?lesson=true&handoff=history&worker_return=parent_command", {"locale": "es-MX"}),
+        ("/reducers?writers=9", {"locale": "es-ES"}),
+    ],
+)
+def test_the_three_panels_fit_a_laptop_and_labels_stay_legible(visit, path, options):
+    page = visit(path, **options)
+    painted(page)
+    boxes = [panel.bounding_box() for panel in page.locator(".wb-panel").all()]
+    assert len(boxes) == 3 and all(box["y"] + box["height"] <= 768 and box["x"] + box["width"] <= 1366 for box in boxes)
+    assert page.locator(".wb-diagram svg").evaluate("svg => 14 * svg.clientWidth / svg.viewBox.baseVal.width") >= 10.5
+
+
+def test_on_a_phone_the_panels_stack(visit):
+    page = visit("/supervisor", viewport={"width": 390, "height": 800})
+    painted(page)
+    boxes = [panel.bounding_box() for panel in page.locator(".wb-panel").all()]
+    assert len({box["x"] for box in boxes}) == 1 and boxes[0]["x"] + boxes[0]["width"] <= 390
+
+
+def test_the_first_toggle_reruns_the_graph_without_blanking(visit):
+    page = visit("/")
+    painted(page)
+    page.evaluate(WATCH_FOR_BLANKS)
+    page.get_by_text("Workers return all that they read").click()
+    expect(painted(page, "full_history").locator(".wb-sentence")).to_contain_text("leaked")
+    assert page.evaluate("blanks") == 0
+
+
+def test_controls_write_the_url_and_survive_a_change_of_language(visit):
+    page = visit("/supervisor")
+    painted(page)
+    page.get_by_text("full_history", exact=True).click()
+    page.get_by_text("Limits", exact=True).click()
+    painted(page, '"output_mode": "full_history", "brief_limits": "false"')
+    page.get_by_text("ES", exact=True).click()
+    expect(page.locator(".wb-sentence")).to_contain_text("El supervisor")
+    expect(page).to_have_url(re.compile(r"output_mode=full_history&brief_limits=false&lang=es"))
+
+
+def test_scrubbing_moves_all_three_panels_with_no_trip_to_the_server(visit):
+    page = visit("/lab/assets/dom.js")  # anywhere, until the socket is being watched
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page.goto(page.url.replace("lab/assets/dom.js", "supervisor?step=0"))
+    painted(page)
+    page.evaluate(WATCH_FOR_BLANKS)
+    cursor, before = page.locator(".wb-veil").first.bounding_box()["x"], len(sent)
+    page.on("request", sent.append)
+    for _ in range(8):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".wb-step-title")).to_contain_text("worker_route")
+    expect(page.locator(".wb-diagram .wb-lit")).to_have_attribute("data-node", "worker_route")
+    expect(page).to_have_url(re.compile("step=8"))
+    assert page.locator(".wb-veil").first.bounding_box()["x"] > cursor
+    assert len(sent) == before and page.evaluate("blanks") == 0
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator(".wb")).not_to_have_attribute("data-frame", "8")
+
+
+def test_a_subgraph_opens_and_a_point_opens_its_window(visit):
+    page = visit("/supervisor")
+    painted(page)
+    page.locator('.wb-diagram [data-node="worker_route"]').click()
+    expect(page.locator('.wb-diagram [data-node="tools"]')).to_be_visible()
+    point = page.locator(".wb-chart").last.locator(".trace").first.locator(".point").nth(4).bounding_box()
+    page.mouse.click(point["x"] + point["width"] / 2, point["y"] + point["height"] / 2, delay=100)
+    window = page.get_by_role("dialog", name="Window of worker_route")
+    expect(window).to_contain_text("OBJETIVO")
+    window.locator(".wb-window-row").last.get_by_role("button", name="more").click()
+    expect(window.locator(".wb-whole")).to_contain_text("See also")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Split by content").click()
+    expect(page.locator(".wb-chart").first.locator(".trace")).to_have_count(5)
+
+
+def test_a_live_run_fills_in_and_stops_without_blanking(visit):
+    page = visit("/supervisor?workers=3")
+    painted(page)
+    page.evaluate(WATCH_FOR_BLANKS)
+    page.get_by_role("button", name="Run live").click()
+    expect(page.locator(".wb-sentence")).to_contain_text("Running")
+    expect(page.locator(".wb-step-title")).to_contain_text("worker_route")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator(".wb-sentence")).to_contain_text("Stopped")
+    page.get_by_role("tab", name="Who ran when").click()
+    expect(page.get_by_text("in this live run")).to_be_visible()
+    assert page.evaluate("blanks") == 0
+
+
+def test_the_lesson_preset_leads_to_the_defaults(visit):
+    page = visit("/supervisor")
+    page.get_by_role("button", name="As in the lesson").click()
+    expect(painted(page, "parent_command").locator(".wb-sentence")).to_contain_text("has no effect")
+    page.get_by_role("button", name="Fix 1").click()
+    page.get_by_role("button", name="Fix 2").click()
+    expect(painted(page, "{}").locator(".wb-sentence")).to_contain_text("No document reached")
+
+
+def test_faults_are_shown_as_lessons(visit):
+    page = visit("/supervisor?acknowledge=false")
+    expect(painted(page).locator(".wb-diff .wb-lesson")).to_contain_text("transfer_to_worker_route")
+    page = visit("/supervisor?workers_write=true")
+    expect(page.locator(".lab-clash").first).to_be_visible()
+    page = visit("/reducers")
+    expect(painted(page).locator(".wb-diff .wb-conflict")).to_contain_text(re.compile("note a1.*note b1"))
+    expect(page.locator(".wb-diagram .wb-failed")).to_have_count(2)
+    page.get_by_text("priority", exact=True).first.click()
+    expect(painted(page, "priority").locator(".wb-diff .wb-evicted")).to_contain_text("0.15")
+
+
+def test_a_wrong_link_names_the_allowed_values_and_stays_usable(visit):
+    page = visit("/supervisor?output_mode=![x](/x)<b>&workers=3")
+    painted(page, '"workers": "3"')
+    expect(page.get_by_role("alert")).to_contain_text(
+        "“![x](/x)<b>” is not a value of output_mode. Allowed: last_message"
+    )
+    page.get_by_text("full_history", exact=True).click()
+    painted(page, '"workers": "3", "output_mode": "full_history"')
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_show_code_gives_the_source(visit):
+    page = visit("/supervisor?workers=3")
+    page.get_by_role("button", name="Show code").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Settings\(workers=3\).*create_supervisor\(", re.S))
+
+
+def test_without_streamlits_mermaid_the_diagram_falls_back(visit):
+    page = visit("/lab/assets/dom.js")
+    page.route("**/mermaid.core.*.js", lambda route: route.abort(), times=1)
+    page.goto(page.url.replace("lab/assets/dom.js", "reducers"))
+    expect(page.get_by_text("The diagram is drawn under the panels.")).to_be_visible()
+    expect(page.get_by_test_id("stMermaidChart")).to_be_attached()
