@@ -20,6 +20,7 @@ NoteCode = Literal[
     "picture",
     "magic",
     "supersteps",
+    "cut_short",
     "runs",
     "record_size",
     "unreadable",

@@ -78,3 +78,14 @@ def test_each_invocation_has_its_workbench(visit):
     expect(painted(page, "playground-1-1")).not_to_contain_text("second call")
     page.get_by_text("2 · finished").click()
     expect(painted(page, "playground-1-2")).to_contain_text("second call")
+
+
+def test_the_code_outlasts_a_visit_to_another_page(visit):
+    page = visit("/playground")
+    editor(page).fill("print('mine')")
+    editor(page).blur()
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".code-layer")).to_have_count(0)
+    page.go_back()
+    expect(editor(page)).to_have_value("print('mine')")
+    expect(page.locator(".code-string")).to_have_text("'mine'")

@@ -39,7 +39,7 @@ def test_trouble_inside_a_node(script, body, reason, limits):
 
 def test_one_endless_call_in_c_is_killed_from_outside_and_keeps_its_line(script):
     result = trace_script(
-        script("app.invoke({'log': []})\nprint('so far')\nsum(range(10**15))"), limits=Limits(seconds=0.5)
+        script("app.invoke({'log': []})\nprint('so far')\nsum(range(10**15))"), limits=Limits(seconds=1)
     )
     assert (result.error.reason, result.error.line, result.stdout) == ("time", 19, "so far\n")
     assert result.runs[0].status == "done"

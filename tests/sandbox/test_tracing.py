@@ -96,6 +96,18 @@ def test_a_graph_that_never_ends_meets_the_labs_limit_and_says_so(script):
     assert [note.code for note in result.notes] == ["supersteps"]
 
 
+def test_a_slow_endless_loop_is_explained_and_not_just_timed_out(script):
+    slow = "import time\n" + LOOP.replace("add_node(first)", "add_node('first', lambda state: time.sleep(0.005))")
+    result = trace_script(script(slow + "loop.invoke({'log': []})"), limits=Limits(seconds=4))
+    [note] = result.notes
+    assert (result.error.type, note.code, int(note.detail)) == (
+        "GraphRecursionError",
+        "cut_short",
+        len(result.runs[0].steps),
+    )
+    assert [finding.code for finding in result.findings] == ["runaway_loop"]
+
+
 def test_the_scripts_own_lower_limit_is_kept_even_in_a_subgraph(script):
     outer = "StateGraph(State).add_node('in', loop.with_config(recursion_limit=5)).add_edge(START, 'in').compile()"
     result = trace_script(script(f"{LOOP}{outer}.invoke({{'log': []}})"))

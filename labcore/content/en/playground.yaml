@@ -81,6 +81,7 @@ sandbox:
     picture: "The graph's picture was skipped: the lab draws its own diagram."
     magic: "Notebook commands such as %pip were skipped. Lines: {detail}."
     supersteps: "The lab allows an invocation {supersteps} supersteps. Plain Python would have gone on for longer before it raised this error."
+    cut_short: "Time was running out, so the lab ended the loop after {detail} supersteps. Plain Python would have gone on for longer."
     runs: "Only the first {runs} invocations were recorded. The others ran as usual."
     record_size: "The recordings passed {record_mb} MB, so an invocation is missing or cut short. Keep less in the state."
     unreadable: "One invocation's recording was damaged or too large, and was left out."

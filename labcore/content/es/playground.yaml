@@ -81,6 +81,7 @@ sandbox:
     picture: "Se omitió la imagen del grafo: el laboratorio dibuja su propio diagrama."
     magic: "Se omitieron los comandos de notebook, como %pip. Líneas: {detail}."
     supersteps: "El laboratorio permite {supersteps} superpasos por invocación. Python a secas habría seguido más tiempo antes de dar este error."
+    cut_short: "Se acababa el tiempo, así que el laboratorio cortó el bucle tras {detail} superpasos. Python a secas habría seguido más tiempo."
     runs: "Solo se grabaron las primeras {runs} invocaciones. Las demás se ejecutaron con normalidad."
     record_size: "Las grabaciones superaron los {record_mb} MB, así que falta una invocación o está incompleta. Guarda menos en el estado."
     unreadable: "La grabación de una invocación estaba dañada o era demasiado grande, y se descartó."

@@ -18,7 +18,6 @@ from langchain_core.runnables.graph import Graph
 
 from labcore import kit
 from labcore.sandbox.child.channel import Channel
-from labcore.sandbox.child.invocations import Invocations
 from labcore.sandbox.request import Grant, Request
 
 PLACEHOLDER = "placeholder"
@@ -42,11 +41,11 @@ def preload() -> None:
     importlib.import_module("labcore.archive.tools")
     langsmith.configure(enabled=False)  # tutorials switch it on, and it would wait for the network
     site.setquit()  # `exit()` and `quit()`, which Python leaves out when it starts with -S
+    site.sethelper()
 
 
-def install(request: Request, channel: Channel, invocations: Invocations) -> None:
+def install(request: Request, channel: Channel) -> None:
     kit.language = request.language
-    invocations.model = request.grant.model if request.grant else "simulated"
     _replace_models(_model_maker(request.grant, channel), channel)
     _replace_secrets(channel)
     _replace_notebook(channel)

@@ -3,6 +3,7 @@
 import functools
 import json
 import threading
+import time
 from typing import Any
 from uuid import UUID
 
@@ -16,16 +17,19 @@ from labcore.trace import hooks
 from labcore.trace.recorder import Recorder
 
 _ABANDONED = ("GeneratorExit", "CancelledError")  # the script left a stream early
+LONG_LOOP = 100  # supersteps
+LATE = 0.7  # of a script's time
 
 
 class Invocations:
     def __init__(self, request: Request, channel: Channel) -> None:
         self.count = 0
-        self.model: str | None = None
+        self._granted = request.grant.model if request.grant else None
         self._limits, self._channel = request.limits, channel
         self._room = request.limits.runs
         self._capped = False
-        self._open: dict[int, Recorder] = {}
+        self._began = (time.monotonic(), time.process_time())
+        self._open: dict[int, _Reporting] = {}
         self._sizes: dict[int, int] = {}
         self._lock = threading.RLock()
 
@@ -63,6 +67,15 @@ class Invocations:
             self.count += 1
         config["callbacks"] = merge_configs({"callbacks": callbacks}, {"callbacks": [recorder]})["callbacks"]
 
+    def cut_if_late(self, loop: Any) -> None:
+        """A slow endless loop ends as it would in plain Python, in GraphRecursionError, before time runs out."""
+        limits, (clock, cpu) = self._limits, self._began
+        taken = loop.config["recursion_limit"] - (loop.stop - loop.step) - 1
+        used = max((time.monotonic() - clock) / limits.seconds, (time.process_time() - cpu) / limits.cpu_seconds)
+        if taken >= LONG_LOOP and used > LATE and loop.step < loop.stop:
+            self._channel.note("cut_short", taken)
+            raise GraphRecursionError(f"Recursion limit of {taken} reached without hitting a stop condition.")
+
     def ended(self, number: int, error: BaseException | None) -> None:
         if self._capped and isinstance(error, GraphRecursionError) and f" {self._limits.supersteps} " in str(error):
             self._channel.note("supersteps")
@@ -75,13 +88,14 @@ class Invocations:
             for number, recorder in list(self._open.items()):
                 self._send(number, recorder)
 
-    def _send(self, number: int, recorder: Recorder) -> None:
+    def _send(self, number: int, recorder: "_Reporting") -> None:
         run = recorder.run()
         if not run.graphs:
             return
         if run.error and run.error.type in _ABANDONED:
             run.status, run.error = "stopped", None
-        run.model = self.model if run.calls else None
+        if run.calls:
+            run.model = "simulated" if recorder.model_classes == {"SimulatedModel"} else self._granted
         written = json.dumps([number, run.model_dump()], ensure_ascii=False, separators=(",", ":"), default=str)
         others = sum(size for other, size in self._sizes.items() if other != number)
         if others + len(written) > self._limits.record_mb * MEGABYTE:
@@ -97,6 +111,16 @@ class _Reporting(Recorder):
     def __init__(self, invocations: Invocations, number: int) -> None:
         super().__init__()
         self._report = functools.partial(invocations.ended, number)
+        self._cut_if_late = invocations.cut_if_late
+        self.model_classes: set[str] = set()
+
+    def on_chat_model_start(self, serialized: Any, *arguments: Any, **kwargs: Any) -> None:
+        self.model_classes.add((serialized or {}).get("id", [""])[-1])
+        super().on_chat_model_start(serialized, *arguments, **kwargs)
+
+    def before_tick(self, loop: Any, graph: Pregel) -> None:
+        super().before_tick(loop, graph)
+        self._cut_if_late(loop)
 
     def on_chain_end(self, outputs: Any, *, run_id: UUID, **kwargs: Any) -> None:
         super().on_chain_end(outputs, run_id=run_id, **kwargs)

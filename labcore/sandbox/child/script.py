@@ -45,7 +45,7 @@ class Script:
     def run(self) -> NoReturn:
         request = self._request
         self._invocations.install()
-        habits.install(request, self._channel, self._invocations)
+        habits.install(request, self._channel)
         guards.watch(request.limits, self.stop, self._invocations.send_open, self._channel.descriptor)
         try:
             namespace = self._namespace()

@@ -1,0 +1,15 @@
+// Loads the workbench's libraries while the visitor reads, so that the first result does not wait for them.
+
+const SKETCH = "---\nconfig:\n  layout: dagre\n---\nflowchart TD\na --> b";
+
+export default function ({ data }) {
+  const entry = document.querySelector('script[src*="static/js/"]').src;
+  const asset = (name) => import(new URL(`../../lab/assets/${name}`, entry).href);
+  const load = async () => {
+    const [{ libraries }] = await Promise.all([asset("libraries.js"), asset("workbench.js")]);
+    const { mermaid, plotly } = libraries(data);
+    // Mermaid fetches its parser and its layout only when it first draws.
+    await Promise.all([plotly, mermaid.then((ready) => ready.render("preload", SKETCH))]);
+  };
+  load().catch(() => {}); // the workbench reports a library that is missing
+}
