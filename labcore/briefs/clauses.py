@@ -15,15 +15,17 @@ Span = tuple[int, int]
 _KINDS = (*ELEMENTS, "forbidden", "other")
 _NAME = "(?:" + "|".join(f"<heading_{kind}>" for kind in _KINDS) + ")"
 _HEADING = (
-    rf"(?<![\w/])(?:<heading_lead> )?(?P<names>{_NAME}(?:(?: ?[/&] ?| <and> ){_NAME}){{0,3}})(?!\w)"
-    r"(?: {0,3}\([^()\n]{0,40}\))?(?P<mark>[ \t\"'\]]{0,6}(?:[:=>|→]|[-–—]+>?(?=\s)|[–—]|[.?]?[ \t]*(?=\n|$)))?"
+    rf"(?<![\w/])(?P<lead><heading_lead> )?(?P<names>{_NAME}(?:(?: ?[/&] ?| <and> ){_NAME}){{0,3}})(?!\w)"
+    r"(?: <heading_tail>(?: \w+){0,3}(?= *:))?(?: {0,3}\([^()\n]{0,40}\))?"
+    r"(?P<mark> (?:is|are|es|son)(?!\w)|[ \t\"'\]]{0,6}(?:[:=>|→]|[-–—]+>?(?=\s)|[–—]|[.?]?[ \t]*(?=\n|$)))?"
 )
 _BULLET = r"[^\w\n]*(?:(?:\d{1,2}|[a-z])[.)]|\d(?= ))?[^\w\n]*"
 _SENTENCE_END = re.compile(r"(?<!\bmax)(?<!\baprox)(?<!\bapprox)(?<!\be\.g)(?<!\bej)[.!?](?=\s|$)|[;\n|]")
 _STARTER = r"(?:<opener>\s+){0,3}(?:<negation>|<find>|<deliver>|<order>|<cap>|<elsewhere>|<stay>|<lax>)(?!\w)"
+_STARTER += r"|<opener>\s+(?:a|una?)\s+<shape>"
 _CLAUSE_END = (
-    rf"(?:[,:(–—]|\s-\s)\s{{0,4}}(?:<joiner>\s+){{0,2}}(?={_STARTER})"
-    rf"|\s(?:<joiner>\s+){{1,2}}(?={_STARTER})|\s(?=<aside>(?!\w))|\)"
+    rf"(?:[,:(–—]|\s-\s)\s{{0,4}}(?:<joiner>\s+){{0,2}}(?=(?:{_STARTER}))"
+    rf"|\s(?:<joiner>\s+){{1,2}}(?=(?:{_STARTER}))|\s(?=<aside>(?!\w))|\)"
 )
 _BRACKETS = re.compile(r"\[[^\[\]\n]{0,120}\]|<[^<>\n]{0,120}>|\{[^{}\n]{0,120}\}")
 
@@ -102,6 +104,10 @@ class Layout:
             before = self.plain[max(0, found.start() - 30) : found.start()].rpartition("\n")[2]
             opens_line = bool(re.fullmatch(_BULLET, before))
             alone = opens_line and found["mark"] is not None
+            if (found["mark"] or "").strip().isalpha():  # "The output format is ..."
+                if not found["lead"] or re.search(r"\w $", before):
+                    continue
+                alone = True
             if cue("<heading_forbidden>").fullmatch(names):
                 if alone:
                     yield found.span(), frozenset({"forbidden"})
@@ -173,7 +179,7 @@ def _pieces(separator: re.Pattern[str], text: str, start: int, end: int) -> Iter
             cuts.append(found.span())
     for left, right in zip([start, *(cut[1] for cut in cuts)], [*(cut[0] for cut in cuts), end], strict=True):
         piece = text[left:right]
-        lead = re.match(r"[\s\-–—•·>+,:\"']*(?:\d{1,2}\)\s+)?", piece)
+        lead = re.match(r"[\s\-–—•·>\]+,:\"']*(?:\d{1,2}\)\s+)?", piece)
         if re.search(r"[^\W\d]", piece) or (
             left == start and re.search(r"\d", piece) and text[right : right + 1] != "."
         ):

@@ -41,14 +41,14 @@ def instructions(clause: Clause, caps: list[Cap], language: str) -> list[Instruc
 
 
 def _format(clause: Clause) -> Iterator[tuple[Meaning, Span]]:
-    if clause.has("<waived>"):
+    if clause.has("<waived>|<indifferent>"):
         return
     headed = "format" in clause.headings
     shapes: tuple[tuple[Meaning, str], ...] = (("claims", _SHAPE), ("excerpts", "<long_shape>"))
     for meaning, shape in shapes:
         asked = rf"(?:<deliver>{_FEW_WORDS}|<shape_lead>\s+(?:<adjective>\s+){{0,3}})(?:{shape})"
         if not clause.headings - {"format", "other"}:
-            asked += rf"|^(?:<adjective>\s+){{0,3}}(?!list\s+(?:the|all|every|each|what|who))(?:{shape})"
+            asked += rf"|(?:^|(?<=: ))(?:<adjective>\s+){{0,3}}(?!list\s+(?:the|all|every|each|what|who))(?:{shape})"
         spans = clause.affirmed(shape if headed else asked)
         yield from ((meaning, span) for span in spans if headed or not _names_a_record(clause, span))
     yield from (("claims", span) for span in clause.affirmed("<plain_shape>"))
@@ -75,7 +75,7 @@ def _sources(clause: Clause, language: str, caps: list[Cap]) -> Iterator[Span]:
     yield from clause.denied("<untrusted>")
     if clause.has("<doubted>"):
         yield from map(clause.span, clause.find("<untrusted>"))
-    if not clause.has("<lax>"):
+    if not clause.has(r"<lax>|^us[ea] (?:the |las )?(?:sources|fuentes)$"):
         narrowed = clause.affirmed(rf"<only>{_FEW_WORDS}<archive>|<archive>\s+<only_after>")
         yield from (span for span in narrowed if not any(span[0] < cap.span[1] <= span[1] for cap in caps))
 

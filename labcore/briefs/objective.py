@@ -38,7 +38,8 @@ def _stated_at(clause: Clause, found: list[Instruction]) -> int | None:
         return None
     if assigned := cue("<assigns>").search(clause.text):
         return assigned.end()
-    for verb in clause.find("<find>"):
+    # "A helpful research assistant" is no order to research.
+    for verb in clause.find(r"<find>(?!\s+(?:assistant|agent|worker|team))"):
         if not any(
             item.span[0] <= clause.start + verb.start() < item.span[1] for item in found if item.meaning != "stay"
         ):

@@ -1,6 +1,5 @@
 """Checks how briefs split the work, before anything runs: who takes on what, and where two of them meet."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
@@ -11,7 +10,6 @@ from labcore.briefs.reader import read_brief
 from labcore.briefs.subjects import named_topics, subject_words
 from labcore.words import terms
 
-HITS_CONSULTED = 5
 WORDS_SHARED = 0.6
 
 
@@ -33,8 +31,8 @@ def subtopics_of(brief: str, archive: Archive) -> list[str]:
         ]
         if named:
             return named
-    hits = Counter(document.subtopic for document in archive.search(" ".join(subject_words(objective)), HITS_CONSULTED))
-    return [subtopic for subtopic, count in hits.most_common(1) if count > 1]
+    # The best hit alone: a person's name turns up all over the archive, so a vote among the hits misleads.
+    return [document.subtopic for document in archive.search(" ".join(subject_words(objective)), 1)]
 
 
 def overlaps(briefs: Mapping[str, str], archive: Archive) -> list[Overlap]:

@@ -73,7 +73,7 @@ def _card(team: Team, letter: str) -> None:
     if st.session_state.get(key) != team.texts[letter]:
         st.session_state[key] = team.texts[letter]
     with st.container(gap=None):
-        label = t("briefs.editor.label", letter=capital)
+        label = t(f"briefs.setting.brief_{letter}.label")
         st.text_area(
             label, key=key, height=215, max_chars=MAX_BRIEF, on_change=team.commit, label_visibility="collapsed"
         )
@@ -119,6 +119,9 @@ def _warnings(team: Team) -> list[str]:
     if gaps := [subtopic for subtopic in assigned if not any(subtopic in its for its in taken.values())]:
         notes.append(t("briefs.editor.gap", subtopics=_names(team, gaps)))
     for worker, its in taken.items():
+        objective = read_brief(briefs[worker]).objective
+        if objective and not team.archive.search(objective, 1):
+            notes.append(t("briefs.editor.no_hits", worker=worker))
         if its and not set(its) & set(assigned):
             notes.append(t("briefs.editor.outside", worker=worker, subtopics=_names(team, its)))
     return notes

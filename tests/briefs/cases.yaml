@@ -250,3 +250,82 @@
 - {has: "OFSL", text: "Objective\n=========\nThe crew\n\nFormat\n------\nBullets\n\nTools\n-----\nbuscar\nleer\n\nLimits\n------\n5 calls"}
 - {has: "OFSL", text: "1. Find who lent money\n2. Use buscar, then leer\n3. Return claims + doc_id\n4. Stop at 10 calls"}
 - {has: "OFSL", text: "Objective:\n\n- who lent\n\n- how much interest\n\nFormat:\n\n- list\n\nSources:\n\n- corpus\n\nLimits:\n\n- 5 calls"}
+- {has: "OFSL", text: "Please dig into how the expedition was paid for. What I need back is a short bulleted digest, every point tagged with the document it came from. Everything you need is in the archive, so don't go elsewhere. Ten tool calls should be plenty, and the report is mine to write."}
+- {has: "OFSL", text: "Worker C, tu subtema es la financiación. Entrégame un destilado (máx. 2000 tokens) con afirmación + doc_id. Puedes usar `buscar` y `leer`. No redactes ninguna sección ni investigues otros subtemas."}
+- {has: "OFSL", text: "**Goal**\nEstablish who the crew were.\n\n**What to send back**\nA table: name, role, doc_id.\n\n**Where to look**\nJust the corpus.\n\n**What not to do**\nWriting the report."}
+- {has: "OFSL", text: "Qué tienes que averiguar: cuánto costó la armada.\nCómo debes responder: frases cortas con su fuente.\nCon qué: buscar y leer.\nHasta dónde: 8 llamadas."}
+- {has: "OFSL", text: "Investigate ONLY the financing of the expedition (investors, amounts, terms). Return at most 10 claims, each followed by its doc_id. Use only the `buscar` and `leer` tools over this corpus; never invent a doc_id. Budget: 10 tool calls. Do not write any section of the report."}
+- {has: "OFSL", text: "Subtema: tripulación. Devolver afirmaciones con doc_id, no más de dos mil tokens. Usar únicamente buscar y leer. No superar las diez llamadas. No escribir el informe."}
+- {has: "OFSL", text: "Investigue la financiación. Devuelva una lista con doc_id. Utilice buscar y leer. No haga más de 10 llamadas."}
+- {has: "OFSL", text: "Investigá la tripulación, devolvé una lista con doc_id, usá buscar y leer, máximo 10 llamadas"}
+- {has: "OFSL", text: "Objective = mutiny; Format = bullets; Tools = buscar+leer; Limits = 5 calls"}
+- {has: "OFSL", text: "[OBJETIVO] la ruta\n[FORMATO] lista\n[FUENTES] corpus\n[LÍMITES] 5 llamadas"}
+- {has: "OFSL", text: "Objective of the task: crew\nFormat of the output: list\nTools you may use: buscar, leer\nLimits on effort: 5 calls"}
+- {has: "OFSL", text: "OBJETIVO DEL WORKER C: financiación\nFORMATO DE SALIDA ESPERADO: lista\nTOOLS/FUENTES PERMITIDAS: buscar\nLÍMITES DE LA TAREA: 5 llamadas"}
+- {has: "OFSL", text: "Objetibo: investigar la financiacion\nFromato: lista de afirmaciones\nFuentes: buscar y leer\nLimtes: 10 llamadas"}
+- {has: "OFSL", text: "The objective is the crew. The output format is a list of claims. The tools are buscar and leer. The limit is ten calls."}
+- {has: "OFSL", text: "El objetivo es la tripulación. El formato de salida es una lista. Las fuentes son los documentos del corpus. El límite son diez llamadas."}
+- {has: "OFSL", text: "OBJETIVO: tripulación (número de hombres, oficios, procedencia)\nFORMATO DE SALIDA: ~1.500 tokens; cada hallazgo = afirmación + doc_id\nTOOLS/FUENTES: buscar, leer (NO escribir_seccion)\nLÍMITES: ≤10 tool calls"}
+- {has: "FSL", text: "OBJETIVO: <subtema>\nFORMATO: lista con doc_id\nFUENTES: buscar y leer\nLÍMITES: 10 llamadas"}
+- {has: "FSL", text: "Objective: Research [SUBTOPIC]\nFormat: list\nSources: buscar\nLimits: 10 calls"}
+- {has: "FSL", text: "Objective: your objective here\nFormat: list\nSources: buscar\nLimits: 10 calls"}
+- {has: "FSL", text: "Objective: to be filled in later\nFormat: list\nSources: buscar\nLimits: 10 calls"}
+- {has: "FSL", text: "Objective: I don't know yet\nFormat: list\nSources: buscar\nLimits: 10 calls"}
+- {has: "FSL", text: "Objective: be helpful and accurate\nFormat: list\nSources: buscar\nLimits: 10 calls"}
+- {has: "FSL", text: "Objetivo: hacer lo que se pueda\nFormato: lista\nFuentes: buscar\nLímites: 10 llamadas"}
+- {has: "FSL", text: "Objective: (what should the worker find?)\nFormat: list\nSources: buscar\nLimits: 10 calls"}
+- {has: "OSL", text: "Objective: crew\nFormat: no particular format\nSources: buscar\nLimits: 10 calls"}
+- {has: "OSL", text: "Objective: crew\nFormat: whatever format, a list or not, I don't care\nSources: buscar\nLimits: 10 calls"}
+- {has: "OSL", text: "Objective: crew\nFormat: return whatever you find\nSources: buscar\nLimits: 10 calls"}
+- {has: "OSL", text: "Objetivo: tripulación\nFormato: devuelve todo lo que encuentres\nFuentes: buscar\nLímites: 10 llamadas"}
+- {has: "OFL", text: "Objective: crew\nFormat: list\nSources: use all the tools you have\nLimits: 10 calls"}
+- {has: "OFL", text: "Objective: crew\nFormat: list\nSources: use sources\nLimits: 10 calls"}
+- {has: "OFL", text: "Objetivo: tripulación\nFormato: lista\nFuentes: usa las herramientas que necesites\nLímites: 10 llamadas"}
+- {has: "OFS", text: "Objective: crew\nFormat: list\nSources: buscar\nLimits: there is no cap on tool calls and you may stray into other subtopics"}
+- {has: "OFS", text: "Objective: crew\nFormat: list\nSources: buscar\nLimits: feel free to write the report"}
+- {has: "OFS", text: "Objetivo: tripulación\nFormato: lista\nFuentes: buscar\nLímites: puedes salirte del tema"}
+- {has: "OFS", text: "Objective: crew\nFormat: list\nSources: buscar\nLimits: at most N calls"}
+- {has: "OFS", text: "Objective: crew\nFormat: list\nSources: buscar\nLimits: keep it reasonable"}
+- {has: "OFS", text: "Objective: crew\nFormat: list\nSources: buscar\nLimits: stay within limits"}
+- {has: "OFS", text: "Objective: crew\nFormat: list\nSources: buscar\nLimits: only what is needed"}
+- {has: "O", text: "Research the crew and keep in touch."}
+- {has: "O", text: "Research the crew. Keep on going until you are happy."}
+- {has: "O", text: "Research the crew. Don't stop until you've found everything."}
+- {has: "O", text: "Research the crew. Don't miss anything."}
+- {has: "O", text: "Research the crew. Don't leave out the officers."}
+- {has: "O", text: "Investiga la tripulación. No te olvides de los grumetes."}
+- {has: "O", text: "Investiga la tripulación, no importa cuántas llamadas hagas."}
+- {has: "O", text: "Find how many documents the notary signed."}
+- {has: "O", text: "Find the points of departure of the fleet."}
+- {has: "O", text: "Investigate the claims made by the widows after the homecoming."}
+- {has: "O", text: "Investigate the crew's pay as recorded in the ledgers"}
+- {has: "O", text: "Report on the storms."}
+- {has: "O", text: "Give me everything on the mutiny."}
+- {has: "O", text: "Háblame del motín."}
+- {has: "O", text: "¿Qué comían a bordo?"}
+- {has: "O", text: "What did they eat?"}
+- {has: "O", text: "When did the fleet leave San Telmo"}
+- {has: "O", text: "Necesito información de los préstamos de Welzer"}
+- {has: "O", text: "I need the names of the captains."}
+- {has: "O", text: "Get the price of cloves at Tamarán."}
+- {has: "O", text: "Check whether Salcedo was executed."}
+- {has: "O", text: "Comprueba si Salcedo fue ejecutado."}
+- {has: "", text: "Can you look into this for me?"}
+- {has: "", text: "¿Puedes investigar esto?"}
+- {has: "", text: "What do you think?"}
+- {has: "", text: "Good luck!"}
+- {has: "", text: "Investiga el tema asignado a fondo y entrega un buen resultado."}
+- {has: "", text: "Research your assigned subtopic and report your findings to the supervisor."}
+- {has: "", text: "You are a helpful research assistant."}
+- {has: "", text: "Eres un investigador experto. Hazlo lo mejor que puedas."}
+- {has: "", text: "Format, sources, limits and objective are all defined."}
+- {has: "", text: "1. Objective 2. Output format 3. Tools and sources 4. Limits"}
+- {has: "L", text: "Don't write the report; don't leave your subtopic."}
+- {has: "OL", text: "Research the crew. Don't go over 6 calls."}
+- {has: "OL", text: "Research the crew. Spend 6 calls, no more."}
+- {has: "OL", text: "Investiga la tripulación con un máximo de 6 llamadas."}
+- {has: "OL", text: "Investiga la tripulación. Lee como mucho cinco documentos."}
+- {has: "OF", text: "Research the crew. Return no more than 800 tokens."}
+- {has: "OF", text: "Research the crew. No raw text, just a list of claims."}
+- {has: "OF", text: "Investiga la tripulación. No copies documentos enteros: devuelve un resumen."}
+- {has: "OF", text: "Research the crew and include the doc_id of each fact."}

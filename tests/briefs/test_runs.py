@@ -79,6 +79,7 @@ def test_the_labs_own_briefs_each_take_one_subtopic(language):
     archive = builtin_archive(language)
     for subtopic in archive.subtopics:
         assert subtopics_of(written_out(f"@{subtopic.id}", archive, language), archive) == [subtopic.id]
+        assert subtopics_of(subtopic.question, archive) == [subtopic.id]
 
 
 def test_overlaps_are_seen_through_synonyms_questions_and_silence():

@@ -69,8 +69,10 @@ brief_words:
     (?:task )?(?:limits?|boundaries), limitations, constraints?, restrictions?, budget, scope, rules, guardrails, bounds,
     when to stop
   heading_forbidden: >-
-    do not, don'?ts?, never, avoid, exclude, exclusions, out of scope, off limits, forbidden, not allowed, you must not
+    do not, don'?ts?, never, avoid, exclude, exclusions, out of scope, off limits, forbidden, not allowed, you must not,
+    what not to do
   heading_other: context, background, notes?, role, examples?, brief, tone
+  heading_tail: of (?:the|this|your), for, on, you
   heading_lead: your, the, main
   and: and, or
 
@@ -81,23 +83,24 @@ brief_words:
     make sure (?:to|you), be sure to, remember to
   order: >-
     use, using, rely, stay, stick, stop, keep, make, cite, citing, include, write, be, limit, spend, leave, trust, do,
-    feel free, take, put, add, finish, that's, that is, it's
+    feel free, you (?:may|can), take, put, add, finish, that's, that is, it's
   negation: >-
     not, no, never, don'?t, doesn'?t, mustn'?t, shouldn'?t, can'?t, cannot, won'?t, without, avoid\w*, nothing, neither,
     skip\w*, ignor(?:e|ing), exclud(?:e|ing), omit, discard, disregard, except, leave (?:out|aside), leaving (?:out|aside),
     rather than, instead of, refrain from, forbidden to, stay (?:away from|out of|off), steer clear of, forget about,
     apart from, other than, distrust, beware of, filter out, reject
   false_negation: >-
-    (?:do not|don'?t|never) (?:forget|fail|hesitate), not (?:only|just), no (?:more|longer) than, not more than,
+    (?:do not|don'?t|never) (?:forget|fail|hesitate|leave out|skip|omit|ignore|exclude), not (?:only|just), no (?:more|longer) than, not more than,
     nothing but, no matter
   aside: >-
     except, excluding, but not, rather than, instead of, apart from, other than, leaving (?:out|aside), ignoring,
     without \w+ing
   waived: >-
     (?:not|n'?t) (?:needed|required|necessary|important), optional, unnecessary, (?:does not|doesn'?t|don'?t) matter
+  indifferent: don'?t care, (?:any|whatever) format
   banned: (?:is|are) (?:forbidden|prohibited|banned|not allowed|off limits)
   placeholder: >-
-    tbd, tba, fixme, n/a, xx+, lorem ipsum[\w ]*, fill (?:this |me |it )?in, to be (?:defined|decided|determined|done),
+    tbd, tba, fixme, n/a, xx+, lorem ipsum[\w ]*, fill (?:this |me |it )?in, to be (?:filled(?: in)?|written|added|defined|decided|determined|done),
     (?:goes|write|insert) ~ here
   template: here, your, insert, describe, specify, fill, write, what, which, how, e\.g, todo
   lax: >-
@@ -111,10 +114,11 @@ brief_words:
     find(?: out)?, establish, research, investigate, determine, identify, discover, figure out, work out, look (?:into|for|up|at),
     dig (?:into|up), explore, study, examine, analy[sz]e, reconstruct, trace, track down, gather, collect, compile, extract,
     explain, describe, summari[sz]e, compare, cover, uncover, learn, search, focus(?: only)? on, concentrate on, report on,
-    (?:want|need|like) to (?:know|understand), in charge of, responsible for, locate, calculate, map
+    (?:want|need|like) to (?:know|understand), in charge of, responsible for, locate, calculate, map,
+    (?:check|verify|confirm|see) (?:whether|if), get the, obtain, i (?:need|want) the
   assigns: >-
     your (?:\w+ )?(?:objective|goal|task|job|mission|aim|topic|subtopic|assignment|subject)(?: here)? is(?: to)?, the (?:objective|goal|task|aim) is(?: to)?
-  asks: who, whom, what, which, how, why, where, whether
+  asks: who, whom, what, which, how, why, where, whether, when (?:did|was|were)
   about: about, regarding, concerning
   of: of, on, for, to, within
   deliver: >-
@@ -132,20 +136,22 @@ brief_words:
     section, later, pending, none, nothing, test, blah, bla, foo, bar, asdf\w*, qwer\w*, etc, yes, okay, idk, sure, idea, done,
     fine, way, time, much, many, every, whole, right, previous, earlier, discussed, mentioned, happened, going, placeholder,
     text, tools?, tokens?, calls?, ids?, doc_ids?, buscar, leer, escribir_seccion, todo, else, us, elements?, four, also, story,
-    history, fun, web, internet, anywhere, specified, standard, overview, situation, issue, content, aspects?
+    history, fun, web, internet, anywhere, specified, standard, overview, situation, issue, content, aspects?,
+    yet, helpful, accurate, precise, diligent, exhaustive, comprehensive, rigorous, excellent, quality, proper, appropriate, correct,
+    asked, required, requested, expert, assistant, succeed, solve, problem, user, effort, care, depends, unknown, undefined, empty, blank
 
   # Output format
   shape: >-
     lists?, claims?, summary, tables?, paragraphs?, sentences?, statements, distillate, digest, timeline, outline, markdown,
     points, lines, items, one line, (?:short|brief|concise) (?:facts|findings|notes|answer|reply)
-  plain_shape: bullets?, bullet(?:ed)? (?:points?|list), numbered list, json, csv, yaml, one (?:line|sentence|claim|fact) (?:per|each|a line)
+  plain_shape: bullets?, bulleted, bullet(?:ed)? (?:points?|list), numbered list, json, csv, yaml, one (?:line|sentence|claim|fact) (?:per|each|a line)
   long_shape: excerpts?, quotes?, quotations?, passages, verbatim, (?:full|whole|raw) (?:text|documents?)
   headed_shape: facts?, findings?, prose, plain text, columns?, fields?, xml, headings?, (?:a|the) (?:number|figure|date|name)
   shape_lead: as, in, into, use, using
   adjective: a, an, the, one, short, brief, concise, simple, single, numbered, plain, compact, only, just, few, key, markdown
   ids: >-
     doc(?:ument)?[ _]?ids?, ids?, identifiers?, citations?, cit(?:e|es|ed|ing),
-    (?:with|its|their|give|include|name|note) (?:the |its |their |a )?(?:source|reference)s?(?! of), which doc\w*, doc(?:ument)? references?
+    (?:with|its|their|give|include|name|note) (?:the |its |their |a )?(?:source|reference)s?(?! of), which doc\w*, doc(?:ument)? (?:it|they|each) (?:came|comes?) from, doc(?:ument)? references?
 
   # Tools and sources
   tool: buscar, leer
@@ -161,7 +167,7 @@ brief_words:
     real (?:doc_)?ids, (?:verify|cross check|double check|check) ~ against
   untrusted: >-
     hearsay, rumou?rs?, gossip, second hand, unverified, internet, web, online, google, wikipedia, invent\w*, fabricat\w+,
-    make (?:\w+ )?up, made up, guess\w*, (?:outside|external|prior|own|general|other) (?:knowledge|sources?|tools?), from memory,
+    make (?:\w+ )?up, made up, guess\w*, (?:outside|external|prior|own|general|other) (?:knowledge|sources?|tools?), from memory, (?:go|look) elsewhere,
     outside (?:of )?(?:the|this) (?:corpus|archive)
   hearsay: hearsay, rumou?rs?, gossip
   doubted: (?:not|n'?t) (?:count|evidence|reliable|acceptable|a source|be trusted), unreliable
@@ -183,7 +189,7 @@ brief_words:
   unit_time: minutes?, mins?, seconds
   unit_lead: tool, total, short, of, output, more, different
   stay: >-
-    (?:stay|keep|remain)(?:ing)? (?:\w+ly )?(?:within|inside|on|in|to) (?!(?:the |this )?(?:corpus|archive|budget)|\d|mind|a )\w+,
+    (?:stay|keep|remain)(?:ing)? (?:\w+ly )?(?:within|inside|on|in|to) (?!(?:the |this )?(?:corpus|archive|budget)|\d|mind|a |touch|going|searching|reading|looking|(?:the )?limits|reason)\w+,
     stick(?:ing)? (?:\w+ly )?to (?!(?:the |this )?(?:corpus|archive|documents|records|facts|sources)|buscar)\w+,
     (?:limit|restrict|confine) (?:yourself|your \w+|the \w+) to (?!(?:the |this )?(?:corpus|archive)|\d|buscar)\w+,
     (?:focus|concentrate) (?:only|solely|exclusively|strictly) on, only (?:cover|research|investigate),
@@ -194,7 +200,7 @@ brief_words:
     (?:leave|leaving|outside|beyond|outside of) (?:your|the|this|that) (?:(?:sub)?topic|scope|subject)
   elsewhere: >-
     (?:another|other|a different) (?:worker|agent|researcher)s?, (?:someone|somebody) else\w*, not your (?:job|concern|task|business|(?:sub)?topic),
-    not yours, out of scope, off limits, belongs? to (?:worker|[a-j]), (?:handled|covered) by, leave ~ (?:to (?:worker|the other\w*|others|[b-j])|alone|out|aside),
+    not yours, out of scope, off limits, belongs? to (?:worker|[a-j]), (?:handled|covered) by, leave(?! out) ~ (?:to (?:worker|the other\w*|others|[b-j])|alone|out|aside),
     (?:worker [a-j]|[b-j]) (?:has|covers|handles|does|is (?:covering|doing|on)|will|takes)
   stop: stop (?:when|once|after|as soon as|at|if), finish (?:when|once|as soon as)
   writing: >-

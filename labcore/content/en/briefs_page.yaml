@@ -5,6 +5,16 @@ briefs:
     subtopics:
       label: Subtopics to cover
       help: "The report is scored on this many of the archive's subtopics, in order: route, crew, financing, and so on."
+    brief_a: {label: Brief for worker A, help: &free_text "Free text, or @name for a ready-made brief."}
+    brief_b: {label: Brief for worker B, help: *free_text}
+    brief_c: {label: Brief for worker C, help: *free_text}
+    brief_d: {label: Brief for worker D, help: *free_text}
+    brief_e: {label: Brief for worker E, help: *free_text}
+    brief_f: {label: Brief for worker F, help: *free_text}
+    brief_g: {label: Brief for worker G, help: *free_text}
+    brief_h: {label: Brief for worker H, help: *free_text}
+    brief_i: {label: Brief for worker I, help: *free_text}
+    brief_j: {label: Brief for worker J, help: *free_text}
   example:
     blank: "OBJETIVO (objective): ___\nFORMATO DE SALIDA (output format): ___\nTOOLS/FUENTES (tools and sources): ___\nLÍMITES (limits): ___"
     casual: Find out who was in the crew and what they were paid. Send me a list of claims with their doc_id, in under 2k tokens.
@@ -27,7 +37,6 @@ briefs:
     undo: Undo
     undo_help: Brings back the briefs as they were before the last removal or fresh start.
     worker: "Worker {letter}"
-    label: "Brief for worker {letter}"
     remove: "Remove worker {letter}"
     no_subject: no subtopic
     why: Why, and in which words
@@ -35,6 +44,7 @@ briefs:
     stale: "The results below are for the earlier text. Click outside the brief, or press Ctrl+Enter, to run this one."
     gap: "No brief takes on {subtopics}."
     outside: "{worker} works on {subtopics}, which is not in the assignment. Raise “Subtopics to cover” to score it."
+    no_hits: "A search for the objective of {worker} finds nothing. The archive is in English here: reword it, or switch language."
     clean: Each subtopic has one worker.
   effect:
     title: What these briefs produced

@@ -69,6 +69,7 @@ brief_words:
     limites?(?: de la tarea)?, limitaciones, restricci(?:on|ones), presupuesto, alcance, reglas, fronteras, topes?, cuando parar
   heading_forbidden: no debes, no hagas, no hacer, prohibido, evita, excluye, exclusiones, fuera de(?:l)? alcance, que no hacer
   heading_other: contexto, antecedentes, notas?, rol, ejemplos?, tono
+  heading_tail: del, de (?:la|este|tu), para, esperad[oa]s?, que
   heading_lead: tus?, el, las?, los
   and: y, e, o
 
@@ -76,14 +77,15 @@ brief_words:
   opener: por favor, tambien, ademas, solo, solamente, unicamente, siempre, luego, despues, primero, ahora, debes, puedes, tienes que, hay que, recuerda, tu
   order: >-
     usa, usar, usando, utiliza\w*, emplea, apoyate, basate, limitate, cinete, quedate, mantente, detente, haz, cita, citando, incluye,
-    escribe, redacta, deja, confia, pon, anade, termina, tienes, dispones, eso, de eso, que (?:es|eso|de eso|lo|la)
+    escribe, redacta, deja, confia, pon, anade, termina, puedes, tienes, dispones, eso, de eso, que (?:es|eso|de eso|lo|la)
   negation: >-
     no, nunca, jamas, sin, nada de, nada sobre, tampoco, evit(?:a|ar|ando|e), descart(?:a|ar|ando|e), ignor(?:a|ar|ando), exclu(?:ye|ir|yendo),
     omit(?:e|ir), excepto, (?<!a )salvo, dej(?:a|ar|ando) (?:fuera|de lado|aparte), en (?:vez|lugar) de, prohibido, abstente de,
     olvidate de, desconfia de, desecha, ningun[ao]?, cuidado con
-  false_negation: no (?:te )?olvides, no dejes de, no dudes, no solo, no mas de, nada mas que, sin falta, sin embargo
+  false_negation: no (?:te )?olvides, no dejes de, no dudes, no (?:omitas|ignores|descartes|excluyas|te saltes|dejes fuera), no solo, no mas de, nada mas que, sin falta, sin embargo
   aside: excepto, (?<!a )salvo, excluyendo, pero no, en (?:vez|lugar) de, dejando (?:fuera|de lado|aparte), ignorando, sin \w+[aei]r(?:te|se)?
   waived: no (?:hacen? falta|importan?|(?:es|son) necesari[oa]s?), opcional(?:es)?, dan? igual
+  indifferent: me da igual, cualquier formato
   banned: (?:esta|estan|queda|quedan) prohibid[oa]s?, no (?:esta|estan) permitid[oa]s?
   placeholder: >-
     (?:por|a|sin) (?:definir|completar|determinar|rellenar|decidir), rellenar?, completar, (?:escribe|pon|va|completa) ~ aqui
@@ -99,13 +101,14 @@ brief_words:
     encuentra, encontrar, busca(?:me)?, buscar, busques?, indag(?:a|ar), explor(?:a|ar), estudi(?:a|ar), examin(?:a|ar), anali(?:za|zar|ces),
     reconstru(?:ye|ir|yas), rastre(?:a|ar), reun(?:e|ir|as), recopil(?:a|ar|es), recoge, extra(?:e|er), explica(?:r|me)?, describ(?:e|ir),
     resum(?:e|ir|eme), compar(?:a|ar), cubr(?:e|ir), document(?:a|ar), revis(?:a|ar), mira, (?:centrate|concentrate|enfocate)(?: solo)? en,
-    (?:quiero|necesito|gustaria) (?:saber|conocer|entender), (?:encargate|ocupate|te encargas|te ocupas) de, te toca, localiza, calcula, enumera, detalla
+    (?:quiero|necesito|gustaria) (?:saber|conocer|entender), (?:encargate|ocupate|te encargas|te ocupas) de, te toca, localiza, calcula, enumera, detalla,
+    (?:comprueba|verifica|confirma) si, obten, consigue, necesito (?:el|la|los|las)
   assigns: (?:tu|el) (?:\w+ )?(?:objetivo|tarea|mision|trabajo|meta|subtema|tema|encargo) (?:es|sera|consiste en)
-  asks: quien(?:es)?, cuant[oa]s?, cual(?:es)?, por que, donde
+  asks: quien(?:es)?, cuant[oa]s?, cual(?:es)?, por que, donde, cuando (?:se|fue|\w+o)(?= (?:el|la|los|las))
   about: sobre, acerca de, respecto a
   of: de, del, a, al, en, con
   deliver: >-
-    devuelve(?:me|lo)?, devolver, devuelvas, devolviendo, respond(?:e|eme|er|as), contesta(?:me|r)?, entreg(?:a|ame|alo|ar|ues), envia(?:me)?, manda(?:me)?,
+    devuelve(?:me|lo)?, devuelva, devolve, devolver, devuelvas, devolviendo, respond(?:e|eme|er|as), contesta(?:me|r)?, entreg(?:a|ame|alo|ar|ues), envia(?:me)?, manda(?:me)?,
     dame, dime, cuentame, pasame, trae(?:me)?, presenta(?:lo)?, reporta, informa(?:me)?, quiero, necesito, espero, vuelve con, elabora, prepara,
     (?:respuesta|salida|resultado) (?:debe|tiene que|sera), genera, haz(?:me)?, (?:escribe|redacta)(?! (?:el|tu|la) (?:informe|seccion))
   generic: >-
@@ -116,7 +119,9 @@ brief_words:
     equipo, favor, gracias, ayuda(?:me)?, poco, fondo, profundidad, cuidado, rapido, complet[oa], clar[oa], concret[oa], \w+mente, hacer(?:lo)?, hazlo, ver, saber,
     lee, usa, usar, debes, puedes, numero, uno, dos, tres, tercer[oa]?, primer[oa]?, segund[oa], parte, seccion, luego, despues, pendiente,
     ningun[oa]?, nada, prueba, aqui, ahi, vale, cualquier\w*, igual, anterior, hablamos, paso, ocurrio, texto, herramientas?, llamadas?, vistazo,
-    elementos?, cuatro, historia, eso, esto, toca, solo, cada, tal, aplica, llamativ[oa]s?, curios[oa]s?, aspectos?, contenido, panorama, relacionad[oa]s?
+    elementos?, cuatro, historia, eso, esto, toca, solo, cada, tal, aplica,
+    pueda, precis[oa], riguros[oa], exhaustiv[oa], excelente, calidad, adecuad[oa], correct[oa], pedido, expert[oa], asistente, resolver, problema,
+    usuario, depende, aun, todavia, vacio, cumplir, ser, llamativ[oa]s?, curios[oa]s?, aspectos?, contenido, panorama, relacionad[oa]s?
 
   shape: >-
     listas?, listado, afirmaci(?:on|ones), resumen, tablas?, parrafos?, frases?, oraciones, destilado, sintesis, cronologia, esquema, puntos, lineas,

@@ -5,6 +5,16 @@ briefs:
     subtopics:
       label: Subtemas del encargo
       help: "El informe se puntúa sobre este número de subtemas del archivo, en orden: ruta, tripulación, financiación, etc."
+    brief_a: {label: Brief del worker A, help: &free_text "Texto libre, o @nombre para un brief ya hecho."}
+    brief_b: {label: Brief del worker B, help: *free_text}
+    brief_c: {label: Brief del worker C, help: *free_text}
+    brief_d: {label: Brief del worker D, help: *free_text}
+    brief_e: {label: Brief del worker E, help: *free_text}
+    brief_f: {label: Brief del worker F, help: *free_text}
+    brief_g: {label: Brief del worker G, help: *free_text}
+    brief_h: {label: Brief del worker H, help: *free_text}
+    brief_i: {label: Brief del worker I, help: *free_text}
+    brief_j: {label: Brief del worker J, help: *free_text}
   example:
     blank: "OBJETIVO: ___\nFORMATO DE SALIDA: ___\nTOOLS/FUENTES: ___\nLÍMITES: ___"
     casual: Averigua quién iba en la tripulación y cuánto cobraba. Mándame una lista de afirmaciones con su doc_id, en menos de 2k tokens.
@@ -27,7 +37,6 @@ briefs:
     undo: Deshacer
     undo_help: Recupera los briefs tal como estaban antes de quitar un worker o de empezar de nuevo.
     worker: "Worker {letter}"
-    label: "Brief del worker {letter}"
     remove: "Quitar el worker {letter}"
     no_subject: sin subtema
     why: Por qué, y con qué palabras
@@ -35,6 +44,7 @@ briefs:
     stale: "Los resultados de abajo son del texto anterior. Haz clic fuera del brief, o pulsa Ctrl+Intro, para ejecutar este."
     gap: "Ningún brief se ocupa de {subtopics}."
     outside: "{worker} trabaja en {subtopics}, que no está en el encargo. Sube «Subtemas del encargo» para puntuarlo."
+    no_hits: "Buscar el objetivo de {worker} no da resultados. Aquí el archivo está en español: reescríbelo o cambia de idioma."
     clean: Cada subtema tiene un solo worker.
   effect:
     title: Lo que produjeron estos briefs
