@@ -56,11 +56,14 @@ def _parts(entry: dict[str, Any]) -> list[int]:
     if "fields" in entry:
         return list(entry["fields"].values())
     message = entry["message"]
+    calls = message.get("tool_calls", [])
+    labels = [message.get(label) for label in ("name", "id", "tool_call_id")]
+    labels += [call[label] for call in calls for label in ("name", "id")]
     if not isinstance(entry["tokens"], int) or not isinstance(message["type"], str):
         raise ValueError("a malformed message")
-    if not all(isinstance(message.get(label) or "", str) for label in ("name", "id", "tool_call_id")):
-        raise ValueError("a malformed message")
-    return [message["content"], *([message["tool_calls"]] if "tool_calls" in message else [])]
+    if not all(isinstance(label, str | None) for label in labels):
+        raise ValueError("a malformed label")
+    return [message["content"], *(call["args"] for call in calls)]
 
 
 def _check_links(run: Run) -> None:
