@@ -17,6 +17,7 @@ from langgraph.types import Send
 from labcore.trace import hooks
 from labcore.trace.assemble import assemble
 from labcore.trace.drafts import InvocationDraft, StepDraft, TaskDraft
+from labcore.trace.reads import watch_reads
 from labcore.trace.run import Call, Failure, Run, Task, Write
 from labcore.trace.shape import as_keys
 from labcore.trace.snapshots import Snapshots
@@ -135,6 +136,7 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
             sent=task.path[0] == "__pregel_push",
             triggers=[str(trigger) for trigger in task.triggers],
         )
+        watch_reads(task, record)
         self._planned[task.id] = TaskDraft(record, task)
         return self._planned[task.id]
 
