@@ -1,0 +1,5 @@
+order: 10
+lesson: 1
+kind: quiz
+dimensions: []
+checks: [patterns, reasons]

@@ -1,0 +1,5 @@
+order: 30
+lesson: 1
+kind: design
+dimensions: []
+checks: [runs, fed, owned]

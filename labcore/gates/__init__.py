@@ -1,0 +1,5 @@
+"""Gates: exercises that are graded by running the answer. Each is a folder in content/gates."""
+
+from labcore.gates.exercises import Gate, catalog
+
+__all__ = ["Gate", "catalog"]
