@@ -48,12 +48,11 @@ def places(value):
 
 
 def test_a_damaged_run_is_refused_or_can_be_read_in_full(script):
-    tail = "from labcore.kit import SimulatedModel, buscar\napp.invoke({'log': list('abcde')})"
-    whole = (
-        trace_script(script(tail, "SimulatedModel().bind_tools([buscar]).invoke('Research the route')"))
-        .runs[0]
-        .model_dump()
-    )
+    tail = """\
+from langchain_core.messages import AIMessage
+from labcore import SimulatedModel
+app.invoke({"log": [*"abcde", AIMessage("", tool_calls=[{"name": "leer", "args": {"doc_id": "1"}, "id": "c"}])]})"""
+    whole = trace_script(script(tail, "SimulatedModel().invoke('hi')")).runs[0].model_dump()
     assert any("tool_calls" in str(entry) for entry in whole["pool"])
     chance, refused = random.Random(5), 0
     for _ in range(400):
