@@ -13,20 +13,21 @@ from labcore.ui.language import language, t
 from labcore.ui.markup import inert
 
 # Parts of a link that are not settings. So is any name with a dot, or with a tracker's prefix.
-RESERVED = ("lang", "step", "controls", "lesson", "vs", "present", "embed", "embed_options", "fbclid", "gclid")
+RESERVED = ("lang", "step", "controls", "lesson", "at", "vs", "present", "embed", "embed_options", "fbclid", "gclid")
 
 
 class Form:
     """Labels come from the content: `<experiment>.setting.<name>.label`, `.help`, and `.values.<value>` if given."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, *, base: LabSettings | None = None, only: Sequence[str] | None = None) -> None:
+        """The link's settings are changes to `base`. `only`, or `controls=a,b` in the link, hides the other controls."""
         self.experiment = name
         self._declaration = experiment(name).Settings
         self._controls = self._declaration.controls()
         linked = {key: value for key, value in st.query_params.items() if _is_setting(key)}
-        self.settings, self.problems = self._declaration.parse(linked, language())
-        # `controls=a,b` makes a link with only those knobs.
-        self._only = st.query_params["controls"].split(",") if "controls" in st.query_params else None
+        self._base = base or self._declaration()
+        self.settings, self.problems = self._declaration.parse(self._base.changed() | linked, language())
+        self._only = st.query_params["controls"].split(",") if "controls" in st.query_params else only
 
     @property
     def request(self) -> Request:
@@ -38,7 +39,8 @@ class Form:
     def apply(self, settings: LabSettings) -> None:
         """For a callback: makes these the page's settings."""
         kept = {key: value for key, value in st.query_params.items() if not _is_setting(key) and key != "step"}
-        st.query_params.from_dict({**settings.changed(), **kept})
+        changed = {name: spell(value) for name, value in settings if value != getattr(self._base, name)}
+        st.query_params.from_dict({**changed, **kept})
 
     def notices(self) -> None:
         """What was wrong with the link."""

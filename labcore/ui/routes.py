@@ -9,10 +9,12 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from labcore.ui.cookies import VisitorCookie
 from labcore.views import long_texts
 
 ASSETS = Path(__file__).parent / "assets"
@@ -53,6 +55,7 @@ async def _long_text(request: Request) -> Response:
     )
 
 
+MIDDLEWARE = [Middleware(VisitorCookie)]
 ROUTES = [
     Route("/lab/assets/{name}", _asset),
     Route("/lab/plotly/{version}.js", _plotly),

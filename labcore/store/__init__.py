@@ -1,0 +1,1 @@
+"""What learners and classes keep on disk, through SQLAlchemy."""
