@@ -1,7 +1,5 @@
 designer:
   start_from: Start from…
-  starters: Templates
-  patterns: The six patterns
   undo: Undo
   redo: Redo
   replaced: Undo brings back the design that you had.
@@ -60,13 +58,14 @@ designer:
   topic: {label: Topic, example: solar energy}
   flow:
     title: Data flow
-    legend: "Agent → key → agent. A double border is a reducer; a dashed one is an `_owned` key."
-  ran: "The graph ran to its end. Supersteps: {steps}."
+    legend: "A grey arrow is a write and a blue one a read. ⊕ marks a reducer, and a dashed border an `_owned` key."
+  sound: "Ready. It runs as {order}."
   run:
     title: The run
     note: "No model is called. Each agent writes its name around what it read, so `writer(analyst(…))` shows where a value came from."
     waiting: The graph runs as soon as the problems above are fixed.
     final: Final state
+    value: Value
   export:
     button: Export Python
     title: Your design as a Python file
@@ -87,7 +86,7 @@ designer:
     scored: Stands in for a model's confidence in what it found.
     stamped: The superstep serves as a clock, so that every run is the same.
     agents: "Agents: each reads the keys that it needs, and returns only those that it changes."
-    join: waits for all of them
+    join: "A list of sources is a join: {name} waits for them all."
   problem:
     no_agents: There are no agents. Add one.
     no_keys: The state has no keys. Add one.

@@ -1,7 +1,5 @@
 designer:
   start_from: Partir de…
-  starters: Plantillas
-  patterns: Los seis patrones
   undo: Deshacer
   redo: Rehacer
   replaced: Con Deshacer recuperas el diseño que tenías.
@@ -60,13 +58,14 @@ designer:
   topic: {label: Tema, example: energía solar}
   flow:
     title: Flujo de datos
-    legend: "Agente → clave → agente. El borde doble indica un reducer; el discontinuo, una clave `_propia`."
-  ran: "El grafo llegó hasta el final. Superpasos: {steps}."
+    legend: "Flecha gris: escritura. Azul: lectura. ⊕ indica un reducer, y el borde discontinuo, una clave `_propia`."
+  sound: "Listo. Se ejecuta así: {order}."
   run:
     title: La ejecución
     note: "No se llama a ningún modelo. Cada agente escribe su nombre alrededor de lo que leyó: `writer(analyst(…))` muestra de dónde viene un valor."
     waiting: El grafo se ejecutará en cuanto corrijas los problemas de arriba.
     final: Estado final
+    value: Valor
   export:
     button: Exportar a Python
     title: Tu diseño como archivo de Python
@@ -87,7 +86,7 @@ designer:
     scored: Hace las veces de la confianza del modelo en lo que encontró.
     stamped: El superpaso sirve de reloj, para que todas las ejecuciones sean iguales.
     agents: "Agentes: cada uno lee las claves que necesita y devuelve solo las que cambia."
-    join: los espera a todos
+    join: "Una lista de orígenes es una unión: {name} los espera a todos."
   problem:
     no_agents: No hay agentes. Añade uno.
     no_keys: El estado no tiene claves. Añade una.

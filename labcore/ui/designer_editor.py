@@ -1,0 +1,174 @@
+"""The design editor: agents, keys, the data flow and what is wrong. It uses plain widgets, so the keyboard works."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from typing import Any, get_args
+
+import streamlit as st
+
+from labcore.designer import START, Agent, Design, Key, advice, edits, problems
+from labcore.designer.flow import data_flow
+from labcore.designer.model import MAX_AGENTS, MAX_KEYS, MAX_NAME, MAX_ROUNDS, MAX_TOPIC, Kind, Reducer
+from labcore.ui.language import language, t
+from labcore.ui.markup import inert
+
+_AGENT_COLUMNS = {"name": 5, "after": 8, "isolated": 2.5, "": 1.1}
+_KEY_COLUMNS = {"name": 5, "reducer": 3.3, "kind": 3.4, "writers": 10, "readers": 8, "": 1}
+_WITH_HELP = ("agents.after", "agents.isolated", "keys.name", "keys.reducer", "keys.writers")
+_CAPS = (1, 3, 5, 10, 20, 50)
+
+
+def design_editor(design: Design, key: str, *, fixed_agents: bool = False) -> Design:
+    """Shows the design, and returns it with the visitor's change. Keep the result, and pass it in on the next run.
+
+    Passing any other design replaces what is shown. With `fixed_agents`, agents cannot be added, renamed or removed.
+    """
+    editor = _Editor(pending_edit(key) or design, key, fixed_agents)
+    with st.container(key=f"design-editor-{key}"):
+        left, right = st.columns([5, 7], gap="medium")
+        with left:
+            editor.agents()
+            editor.faults()
+        with right:
+            st.subheader(t("designer.flow.title"), anchor=False)
+            st.graphviz_chart(data_flow(editor.design), width="stretch")
+            st.caption(t("designer.flow.legend"))
+        editor.keys()
+    # Dropped last, so that a run which is cut short does not lose the change.
+    st.session_state.pop(f"{key}-edit", None)
+    return editor.design
+
+
+def pending_edit(key: str) -> Design | None:
+    """What the editor is about to return, for a page that needs it above the editor. None if nothing changed."""
+    return st.session_state.get(f"{key}-edit")
+
+
+class _Editor:
+    def __init__(self, design: Design, key: str, fixed_agents: bool) -> None:
+        self.design, self.key, self.fixed_agents = design, key, fixed_agents
+        self.names = [agent.name for agent in design.agents]
+
+    def agents(self) -> None:
+        st.subheader(t("designer.agents.title"), anchor=False)
+        self._table("agents", _AGENT_COLUMNS, self._agent)
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            if not self.fixed_agents:
+                self._add("agents", MAX_AGENTS)
+            rounds = self._bind("rounds", self.design.rounds, lambda d, value: edits.changed(d, rounds=value))
+            st.number_input(
+                t("designer.rounds.label"), 1, MAX_ROUNDS, help=t("designer.rounds.help"), width=130, **rounds
+            )
+            topic = self._bind("topic", self.design.topic, lambda d, value: edits.changed(d, topic=value))
+            example = t("designer.topic.example")
+            st.text_input(t("designer.topic.label"), max_chars=MAX_TOPIC, placeholder=example, **topic)
+
+    def keys(self) -> None:
+        st.subheader(t("designer.keys.title"), anchor=False)
+        self._table("keys", _KEY_COLUMNS, self._key)
+        self._add("keys", MAX_KEYS)
+
+    def faults(self) -> None:
+        refusal = st.session_state.pop(f"{self.key}-refusal", None)
+        found = problems(self.design, language()) or advice(self.design, language())
+        items = "".join(f"<p>⚠ {escape(message)}</p>" for message in filter(None, [refusal, *found]))
+        if not items:
+            order = " → ".join(" ∥ ".join(step) for step in self.design.supersteps())
+            items = f'<p class="design-sound">✓ {escape(t("designer.sound", order=order))}</p>'
+        st.html(f'<div class="design-faults" role="status">{items}</div>')
+
+    def _table(self, part: edits.Part, columns: dict[str, Any], draw: Callable[..., None]) -> None:
+        with st.container(key=f"design-table-{self.key}-{part}", gap="xxsmall"):
+            for name, cell in zip(filter(None, columns), st.columns([*columns.values()], gap="xsmall"), strict=False):
+                about = t(f"designer.{part}.{name}_help") if f"{part}.{name}" in _WITH_HELP else None
+                cell.caption(t(f"designer.{part}.{name}"), help=about, width="content")
+            for index, row in enumerate(getattr(self.design, part)):
+                first, *middle, last = st.columns([*columns.values()], gap="xsmall", vertical_alignment="center")
+                fixed = part == "agents" and self.fixed_agents
+                self._name(first, part, index, fixed)
+                draw(index, row, *middle)
+                if not fixed:
+                    self._remove(last, part, index)
+
+    def _agent(self, index: int, agent: Agent, after: Any, isolated: Any) -> None:
+        self._choose_agents(after, "agents", index, "after", [START, *(n for n in self.names if n != agent.name)])
+        isolated.checkbox(**self._cell("agents", index, "isolated", agent.isolated))
+
+    def _key(self, index: int, key: Key, reducer: Any, kind: Any, writers: Any, readers: Any) -> None:
+        reducer.selectbox(options=get_args(Reducer), **self._cell("keys", index, "reducer", key.reducer))
+        if key.reducer == "capped":
+            caps = {cap: t("designer.kind.capped", cap=cap) for cap in sorted({*_CAPS, key.cap})}
+            cell = self._cell("keys", index, "cap", key.cap, column="kind")
+            kind.selectbox(options=caps, format_func=caps.get, **cell)
+        else:
+            possible = dict.fromkeys(key.model_copy(update={"kind": each}).holds for each in get_args(Kind))
+            kinds = {name: t(f"designer.kind.{name}") for name in possible}
+            cell = self._cell("keys", index, "kind", key.holds)
+            kind.selectbox(options=kinds, format_func=kinds.get, disabled=len(kinds) == 1, **cell)
+        self._choose_agents(writers, "keys", index, "writers", [START, *self.names])
+        self._choose_agents(readers, "keys", index, "readers", self.names)
+
+    def _choose_agents(self, place: Any, part: edits.Part, index: int, field: str, names: Sequence[str]) -> None:
+        held = list(dict.fromkeys(getattr(getattr(self.design, part)[index], field)))
+        options = list(dict.fromkeys([*names, *held]))  # a link may name an agent that is not there
+        cell = self._cell(part, index, field, held)
+        place.multiselect(options=options, placeholder=t("designer.nobody"), **cell)
+
+    def _name(self, place: Any, part: edits.Part, index: int, fixed: bool) -> None:
+        name = getattr(self.design, part)[index].name
+        bound = self._bind(f"{part}-{index}-name", name, lambda d, new: edits.renamed(d, part, index, new, language()))
+        label = f"{t(f'designer.{part}.name')} {index + 1}"
+        place.text_input(label, max_chars=MAX_NAME, disabled=fixed, label_visibility="collapsed", **bound)
+
+    def _cell(self, part: edits.Part, index: int, field: str, value: Any, column: str = "") -> dict[str, Any]:
+        # Streamlit keeps a choice by its label, so a widget with translated choices is a new one in each language.
+        name = f"{part}-{index}-{field}" + (f"-{language()}" if field in ("kind", "cap") else "")
+        bound = self._bind(name, value, lambda d, new: edits.with_row(d, part, index, **{field: new}))
+        row = getattr(self.design, part)[index].name
+        label = t("designer.cell", column=t(f"designer.{part}.{column or field}"), name=_as_label(row))
+        return {"label": label, "label_visibility": "collapsed", **bound}
+
+    def _add(self, part: edits.Part, limit: int) -> None:
+        full = len(getattr(self.design, part)) >= limit
+        st.button(
+            t("designer.full", limit=limit) if full else t(f"designer.{part}.add"),
+            key=f"{self.key}-{part}-add",
+            icon=":material/add:",
+            disabled=full,
+            on_click=lambda: self._apply(lambda design: edits.with_new_row(design, part)),
+        )
+
+    def _remove(self, place: Any, part: edits.Part, index: int) -> None:
+        place.button(
+            t("designer.remove", name=inert(getattr(self.design, part)[index].name)),
+            key=f"{self.key}-{part}-{index}-remove",
+            icon=":material/close:",
+            type="tertiary",
+            on_click=lambda: self._apply(lambda design: edits.without_row(design, part, index)),
+        )
+
+    def _bind(self, name: str, value: Any, change: Callable[[Design, Any], Design]) -> dict[str, Any]:
+        shown = st.session_state.setdefault(f"{self.key}-shown", {})
+        edition, before = shown.get(name, (0, value))
+        # A value that changed from elsewhere, as by a rename, gets a new widget. Until the browser has heard of the
+        # change it sends the old value with every click, and that would pass for an edit.
+        if value not in (before, st.session_state.get(f"{self.key}-{name}-{edition}")):
+            edition += 1
+        shown[name], key = (edition, value), f"{self.key}-{name}-{edition}"
+        # Only when it differs: setting a widget wipes what the visitor has begun to type in it.
+        if st.session_state.get(key) != value:
+            st.session_state[key] = value
+        return {"key": key, "on_change": lambda: self._apply(lambda design: change(design, st.session_state[key]))}
+
+    def _apply(self, change: Callable[[Design], Design]) -> None:
+        try:
+            st.session_state[f"{self.key}-edit"] = change(pending_edit(self.key) or self.design)
+        except edits.Refused as refusal:
+            st.session_state[f"{self.key}-refusal"] = str(refusal)
+        except (IndexError, ValueError):
+            pass  # a second change, sent from a row that the first had already removed or reshaped
+
+
+def _as_label(name: str) -> str:
+    """A hidden label is read aloud as it is written, so an ordinary name goes without escapes."""
+    return name if name.isidentifier() else inert(name)

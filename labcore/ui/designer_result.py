@@ -1,0 +1,43 @@
+"""What a design gives: its run in the workbench, its final state, and its Python file."""
+
+import json
+
+import streamlit as st
+
+from labcore.designer import Design, problems, run_design
+from labcore.designer.export import FILE_NAME, python_file
+from labcore.designer.links import pack
+from labcore.ui.language import language, t
+from labcore.ui.markup import table
+from labcore.ui.workbench import workbench
+
+
+def export_button(design: Design) -> None:
+    unsound = bool(problems(design, language()))
+    if st.button(t("designer.export.button"), key="designer-export", icon=":material/code:", disabled=unsound):
+        st.dialog(t("designer.export.title"), width="large")(_show_file)(design)
+
+
+def design_result(design: Design) -> None:
+    st.subheader(t("designer.run.title"), anchor="run")
+    if problems(design, language()):
+        st.info(t("designer.run.waiting"))
+        return
+    run = run_design(design, language())
+    st.caption(t("designer.run.note"))
+    workbench(run, subject=pack(design))
+    if run.final_state:
+        st.subheader(t("designer.run.final"), anchor=False)
+        rows = ((key, json.dumps(value, ensure_ascii=False)) for key, value in run.final_state.items())
+        with st.container(key="designer-final"):
+            table([t("designer.keys.name"), t("designer.run.value")], rows)
+
+
+def _show_file(design: Design) -> None:
+    source = python_file(design, language())
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.download_button(
+            t("designer.export.download"), source, FILE_NAME, "text/x-python", type="primary", on_click="ignore"
+        )
+        st.caption(t("designer.export.failing" if run_design(design, language()).error else "designer.export.intro"))
+    st.code(source, line_numbers=True)
