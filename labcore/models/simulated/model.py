@@ -15,7 +15,7 @@ from langchain_core.runnables import Runnable
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
-from labcore.models.simulated import general, other_tools, supervisor, worker
+from labcore.models.simulated import general, monolith, other_tools, supervisor, swarm, worker
 from labcore.models.simulated.turn import Turn
 from labcore.trace.values import text_tokens
 
@@ -72,9 +72,13 @@ class SimulatedModel(BaseChatModel):
 def _decide(turn: Turn) -> AIMessage:
     if turn.tool_choice in (None, "auto"):
         if "buscar" in turn.tools and "leer" in turn.tools:
-            return worker.decide(turn)
+            if supervisor.errands_in(turn) and not supervisor.handoffs(turn):
+                return monolith.decide(turn)
+            return swarm.pass_on(turn, worker.decide(turn))
         if supervisor.handoffs(turn):
             return supervisor.decide(turn)
+        if "escribir_seccion" in turn.tools and supervisor.errands_in(turn):
+            return swarm.write_up(turn)
     return other_tools.decide(turn) or AIMessage(general.answer(turn))
 
 

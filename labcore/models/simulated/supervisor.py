@@ -10,13 +10,20 @@ from labcore.models.simulated.turn import Turn
 
 ATTEMPTS = 3
 _HANDOFF = re.compile(r"(?:transfer_to|delegate_to|handoff_to|assign_to|ask)_(.+)")
-_BRIEF = re.compile(r'<brief to="([^"]+)" section="([^"]*)">\n(.*?)\n</brief>(?=\s*(?:<brief to="|\Z))', re.DOTALL)
+_BRIEF = re.compile(
+    r'<brief to="([^"]+)" section="([^"]*)"(?: after="([^"]*)")?>\n(.*?)\n</brief>(?=\s*(?:<brief to="|\Z))', re.DOTALL
+)
 
 
 class Errand(NamedTuple):
     worker: str
     section: str
     brief: str
+    after: str = ""  # the worker that must have replied first
+
+
+def errands_in(turn: Turn) -> list[Errand]:
+    return [Errand(worker, section, brief, after) for worker, section, after, brief in _BRIEF.findall(turn.system)]
 
 
 def handoffs(turn: Turn) -> dict[str, str]:
@@ -26,21 +33,27 @@ def handoffs(turn: Turn) -> dict[str, str]:
 
 def decide(turn: Turn) -> AIMessage:
     tools = handoffs(turn)
-    errands = [errand for errand in map(Errand._make, _BRIEF.findall(turn.system)) if errand.worker in tools]
+    errands = [errand for errand in errands_in(turn) if errand.worker in tools]
     errands = errands or [Errand(worker, worker, turn.request) for worker in tools]
-    called = [call["name"] for message in turn.messages if isinstance(message, AIMessage) for call in message.tool_calls]
+    called = [
+        call["name"] for message in turn.messages if isinstance(message, AIMessage) for call in message.tool_calls
+    ]
     replies = {errand.worker: _reply(turn, errand.worker, tools[errand.worker]) for errand in errands}
     waiting = [e for e in errands if replies[e.worker] is None and called.count(tools[e.worker]) < ATTEMPTS]
-    if waiting:
-        return turn.call(*((tools[e.worker], dict.fromkeys(turn.parameters(tools[e.worker]), e.brief)) for e in waiting))
-    received = [(errand.section, reply) for errand in errands if (reply := replies[errand.worker])]
+    if ready := [e for e in waiting if e.after not in {other.worker for other in waiting}]:
+        return turn.call(*((tools[e.worker], dict.fromkeys(turn.parameters(tools[e.worker]), e.brief)) for e in ready))
+    sections = [writing.section(errand.section, reply) for errand in errands if (reply := replies[errand.worker])]
     if "escribir_seccion" in turn.tools and "escribir_seccion" not in called:
-        # One call holds every section, so that a turn is enough with parallel calls off.
-        report = "\n\n".join(writing.section(title, reply) for title, reply in received)
-        return turn.call(("escribir_seccion", {"titulo": turn.say("report"), "texto": report}))
-    if "escribir_seccion" in turn.tools or _BRIEF.search(turn.system):
-        return AIMessage(turn.say("done", count=len(received)))
-    return AIMessage("\n\n".join(writing.section(title, reply) for title, reply in received) or turn.say("nothing_found"))
+        return write(turn, "\n\n".join(sections))
+    asked_for_sections = "## " in turn.system.partition("<brief")[0]
+    if "escribir_seccion" in turn.tools or (errands_in(turn) and not asked_for_sections):
+        return AIMessage(turn.say("done", count=len(sections)))
+    return AIMessage("\n\n".join(sections) or turn.say("nothing_found"))
+
+
+def write(turn: Turn, report: str) -> AIMessage:
+    """One call holds every section, so that a turn is enough with parallel calls off."""
+    return turn.call(("escribir_seccion", {"titulo": turn.say("report"), "texto": report}))
 
 
 def _reply(turn: Turn, worker: str, tool: str) -> str | None:

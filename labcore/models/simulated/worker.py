@@ -1,4 +1,4 @@
-"""As a worker: reads its brief, searches, reads whole documents, and reports. Where the brief is silent, habit rules."""
+"""As a worker: reads its brief, searches, reads documents and reports. Where the brief is silent, habit rules."""
 
 import re
 from collections import Counter
@@ -11,11 +11,13 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from labcore.briefs.reader import read_brief
 from labcore.briefs.reading import Reading
 from labcore.models.simulated import writing
+from labcore.models.simulated.clues import clue
 from labcore.models.simulated.turn import Turn
 from labcore.words import terms
 
 SEARCHES = 2
 READS = 8
+FEW_CALLS = 3  # with no more than this, it searches once and reads from the top
 REFERENCES_FOLLOWED = 5
 CLAIMS_TOKENS = 2000  # the length it assumes when asked for claims with no cap
 EXCERPT_TOKENS = 10_000
@@ -44,22 +46,32 @@ class Notes:
 
 
 def decide(turn: Turn) -> AIMessage:
-    return work(turn, find_brief(turn), take_notes(own_messages(turn.messages)))
+    start = _start(turn.messages)
+    return work(turn, find_brief(turn), take_notes(turn.messages[start:]), turn.messages[:start])
 
 
-def work(turn: Turn, brief: str, notes: Notes) -> AIMessage:
-    """The next move on one brief: a tool call, or the reply."""
+def work(turn: Turn, brief: str, notes: Notes, earlier: list[BaseMessage]) -> AIMessage:
+    """The next move on one brief: a tool call, or the reply. `earlier` is what its window held from other work."""
     reading = read_brief(brief)
     will_write = "escribir_seccion" in turn.tools and reading.writing != "forbidden" and not notes.wrote
     budget = (reading.max_calls if reading.max_calls is not None else 99) - will_write
     # With no objective, all that it has to go on is the brief's opening words.
     subject = reading.objective or brief.strip().partition("\n")[0]
-    focus = _focus(reading, notes)
+    # It searches before it reads, so only earlier work can tell it a name to search for.
+    known = (message.text for message in earlier if message.type == "ai" or message.name == "leer")
+    name = clue(subject, known, reading.language)
+    subject, focus = (name, [name]) if name else (subject, _focus(reading, notes))
     if notes.calls < budget:
-        if notes.searches < (SEARCHES if budget > 3 else 1):
+        if notes.searches < (SEARCHES if budget > FEW_CALLS and not name else 1):
             second = " ".join(focus) or " ".join(subject.split()[::-1][:6])
             return turn.call(("buscar", {"consulta": second if notes.searches else subject[:300]}))
-        unread = [doc_id for doc_id in _reading_list(reading, notes, focus) if doc_id not in notes.tried]
+        if name:
+            wanted = _titled(name, reading, notes)
+        elif budget <= FEW_CALLS:
+            wanted = [hit.doc_id for hit in _trusted(reading, notes)]
+        else:
+            wanted = _reading_list(reading, notes, focus)
+        unread = [doc_id for doc_id in wanted if doc_id not in notes.tried]
         if unread:
             return turn.call(("leer", {"doc_id": unread[0]}))
     if not notes.documents:
@@ -78,13 +90,13 @@ def find_brief(turn: Turn) -> str:
         return tagged[1]
     # A system prompt that says how to work, and not only who it is, is part of the brief.
     elements = read_brief(turn.system).elements if len(turn.system) > 60 else {}
-    if elements and elements["objective"].found and any(m.type == "tool" for m in turn.messages[: _start(turn.messages)]):
+    if (
+        elements
+        and elements["objective"].found
+        and any(m.type == "tool" for m in turn.messages[: _start(turn.messages)])
+    ):
         return turn.system
     return f"{turn.request}\n{turn.system}" if any(e.found for e in elements.values()) else turn.request or turn.system
-
-
-def own_messages(messages: list[BaseMessage]) -> list[BaseMessage]:
-    return messages[_start(messages) :]
 
 
 def _start(messages: list[BaseMessage]) -> int:
@@ -99,10 +111,13 @@ def _start(messages: list[BaseMessage]) -> int:
     return at
 
 
-def take_notes(messages: list[BaseMessage]) -> Notes:
+def take_notes(messages: list[BaseMessage], tag: str = "") -> Notes:
+    """From the tool calls whose ids end in the tag."""
     notes = Notes()
     replies = {message.tool_call_id: message for message in messages if isinstance(message, ToolMessage)}
     for call in (call for message in messages if isinstance(message, AIMessage) for call in message.tool_calls):
+        if not (call["id"] or "").endswith(tag):
+            continue
         reply = replies[call["id"] or ""]
         notes.calls += 1
         if call["name"] == "buscar":
@@ -137,8 +152,16 @@ def _names(text: str, series: list[str], language: str) -> bool:
     return any(found.issuperset(terms(name, language) or ["-"]) for name in series)
 
 
+def _trusted(reading: Reading, notes: Notes) -> list[Hit]:
+    return [hit for hit in notes.hits.values() if not (reading.checks_sources and hit.mark in HEARSAY_MARKS)]
+
+
+def _titled(name: str, reading: Reading, notes: Notes) -> list[str]:
+    return [hit.doc_id for hit in _trusted(reading, notes) if _names(hit.title, name.split(), reading.language)][:READS]
+
+
 def _reading_list(reading: Reading, notes: Notes, focus: list[str]) -> list[str]:
-    hits = [hit for hit in notes.hits.values() if not (reading.checks_sources and hit.mark in HEARSAY_MARKS)]
+    hits = _trusted(reading, notes)
     shelves = [[hit for hit in hits if hit.series == name] for name in focus] or [hits]
     if notes.searches > 1:
         shelves = [sorted(shelf, key=lambda hit: not _names(hit.title, focus, reading.language)) for shelf in shelves]

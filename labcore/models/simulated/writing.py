@@ -29,7 +29,7 @@ def concreteness(sentence: str) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _candidates(document: str, language: str) -> list[tuple[float, str, frozenset[str]]]:
+def candidates(document: str, language: str) -> list[tuple[float, str, frozenset[str]]]:
     heading = "\n".join(line for line in document.splitlines()[:4] if line[:1] in "#>" and "·" not in line)
     about = set(terms(heading, language))
     found = [(s, frozenset(terms(s, language))) for s in sentences(document) if 35 <= len(s) <= 320]
@@ -41,7 +41,7 @@ def rank_claims(documents: dict[str, str], subject: str, on_subject: Collection[
     scored = [
         (score + 0.2 * min(4, len(wanted & words)) + 1.5 * (doc_id in on_subject), Claim(sentence, doc_id))
         for doc_id, document in documents.items()
-        for score, sentence, words in _candidates(document, language)
+        for score, sentence, words in candidates(document, language)
     ]
     return [claim for _, claim in sorted(scored, key=lambda pair: -pair[0])]
 
@@ -66,7 +66,9 @@ def distillate(claims: list[Claim], cap: int, *, cite: bool) -> str:
 def excerpts(documents: dict[str, str], tokens: int) -> str:
     """The opening of each document, with no ids."""
     share = (tokens - 8) / len(documents)
-    lines = ([line for line in text.splitlines() if line.strip() and line[0] not in "#>"] for text in documents.values())
+    lines = (
+        [line for line in text.splitlines() if line.strip() and line[0] not in "#>"] for text in documents.values()
+    )
     # Prose before tables, and by the sentence, so that a long paragraph does not waste the share.
     parts = ([*sentences("\n".join(body)), *(line for line in body if line[0] == "|")] for body in lines)
     return "\n".join(line for part in parts for line in fit(part, share)) or "…"
@@ -74,6 +76,8 @@ def excerpts(documents: dict[str, str], tokens: int) -> str:
 
 def section(title: str, reply: str) -> str:
     """A section made from a worker's reply: a list is taken in its order, and excerpts are sifted."""
+    if reply.startswith("## "):  # a team's lead has made the sections already
+        return reply
     lines = [line for line in reply.splitlines() if line.startswith("- ")]
     if not lines:
         lines = [f"- {s}" for s in sorted(dict.fromkeys(sentences(reply)), key=concreteness, reverse=True)]
