@@ -15,7 +15,7 @@ class Refused(ValueError):
 
 
 def changed(design: Design, **values: Any) -> Design:
-    return Design.model_validate(dict(design) | values)
+    return Design.model_validate(design.model_dump() | values)
 
 
 def with_row(design: Design, part: Part, index: int, **values: Any) -> Design:
