@@ -42,9 +42,9 @@ class Form:
         changed = {name: spell(value) for name, value in settings if value != getattr(self._base, name)}
         st.query_params.from_dict({**changed, **kept})
 
-    def notices(self) -> None:
+    def notices(self, key: str = "notices") -> None:
         """What was wrong with the link."""
-        with st.container(key="notices"):
+        with st.container(key=key):
             for problem in self.problems:
                 st.warning(f"{inert(problem)} {t('controls.ignored')}")
 

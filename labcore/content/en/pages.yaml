@@ -20,7 +20,7 @@ page:
   models: {title: Models and tracing, blurb: "Use a real model, and trace runs in Langfuse."}
   corpus: {title: Corpus, blurb: "Browse and search the documents, or bring your own."}
 home:
-  headline: "Superstep Lab: flip a setting, run the real graph, see what changed"
+  headline: "Superstep Lab: learn LangGraph by experiment"
   toggle: "**Workers return all that they read**"
   before: "← Flip this. Two workers read eight documents each for a supervisor. Watch the blue curve."
   after: "That was `output_mode=\"full_history\"`. Now drag the scrubber, or choose a point on a curve."

@@ -20,7 +20,7 @@ page:
   models: {title: Modelos y trazas, blurb: Usa un modelo real y envía trazas a Langfuse.}
   corpus: {title: Corpus, blurb: Explora y busca en los documentos o trae los tuyos.}
 home:
-  headline: "Superstep Lab: cambia un ajuste, ejecuta el grafo real y mira qué cambió"
+  headline: "Superstep Lab: aprende LangGraph experimentando"
   toggle: "**Los workers devuelven todo lo leído**"
   before: "← Actívalo. Dos workers leen ocho documentos cada uno para un supervisor. Mira la curva azul."
   after: "Eso fue `output_mode=\"full_history\"`. Ahora arrastra el control de pasos o elige un punto de una curva."

@@ -33,6 +33,8 @@ export class Workbench {
     this.page = parent.closest('[data-testid="stMainBlockContainer"]') ?? document.body;
     this.resizing = new ResizeObserver(() => this.fillScreen());
     this.resizing.observe(this.page);
+    this.onRemoteStep = ({ detail }) => this.view && this.scrubber.move(detail ?? this.view.openingFrame);
+    window.addEventListener("lab-step", this.onRemoteStep); // a class that follows its instructor
     this.fillScreen();
   }
 
@@ -129,6 +131,7 @@ export class Workbench {
   destroy() {
     clearTimeout(this.settling);
     this.resizing.disconnect();
+    window.removeEventListener("lab-step", this.onRemoteStep);
     this.scrubber.destroy();
     for (const { plot } of this.curves.panes) window.Plotly?.purge(plot);
     this.element.remove();
