@@ -159,4 +159,4 @@ def test_the_words_hold_when_nothing_finishes():
 def test_a_sweep_names_the_first_size_that_overflows():
     rows = [Entrant.of(run(name, subtopics=n, window=30_000)) for n in (1, 2, 3) for name in ("monolith", "supervisor")]
     assert first_overflows(rows) == {"monolith": 2, "supervisor": None}
-    assert sweep_verdict(rows, "en").startswith("Monolith: overflows from 2")
+    assert sweep_verdict(rows, "en").startswith("Monolith overflows when the subtopics reach 2")

@@ -79,6 +79,7 @@ def _line(entrants: Sequence[Entrant], name: str, measure: str) -> go.Scatter:
         text=[written(measure, value) for value in values],
         name=name_of(name, language()),
         mode="lines+markers",
+        cliponaxis=False,
         line={"color": _color(COLORS[name]), "dash": DASHES[name], "width": 2.2},
         marker={
             "symbol": ["circle" if entrant.finished else "x" for entrant in entrants],

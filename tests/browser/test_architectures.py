@@ -38,6 +38,6 @@ def test_the_sweep_shows_progress_stops_and_finds_the_overflow(visit):
     expect(sweep.get_by_role("progressbar")).to_be_visible()
     expect(sweep).to_contain_text(re.compile(r"[12]\d de 50"))
     page.locator(".st-key-sizes_stop button").click()
-    expect(sweep.locator(".race-verdict")).to_contain_text("Monolito: desborda a partir de 2")
+    expect(sweep.locator(".race-verdict")).to_contain_text("Monolito desborda cuando los subtemas llegan a 2")
     expect(sweep.locator(".js-plotly-plot")).to_have_count(4)
     assert sweep.locator(".js-plotly-plot").first.locator(".scatterlayer .point").count() < 50

@@ -91,7 +91,7 @@ architectures:
     intro: Runs all five at every size, with this task and window, to find where each one stops fitting.
     start: Run the sweep
     limit: window limit
-    overflows: "{name}: overflows from {subtopics}."
+    overflows: "{name} overflows when the subtopics reach {subtopics}."
     fits: "Within the window at every size run: {names}."
     key: ✕ marks a run that did not finish. The three supervised lines often lie on top of each other.
     table: The sweep as a table

@@ -91,7 +91,7 @@ architectures:
     intro: Ejecuta las cinco en cada tamaño, con esta tarea y esta ventana, para ver dónde deja de caber cada una.
     start: Ejecutar el barrido
     limit: límite de la ventana
-    overflows: "{name}: desborda a partir de {subtopics}."
+    overflows: "{name} desborda cuando los subtemas llegan a {subtopics}."
     fits: "Caben en la ventana en todos los tamaños ejecutados: {names}."
     key: ✕ señala una ejecución que no terminó. Las tres líneas con supervisor suelen quedar superpuestas.
     table: El barrido en una tabla
