@@ -9,6 +9,8 @@ from labcore.runner.cache import cached_run
 from labcore.runner.request import Request
 from labcore.trace.run import Run
 from labcore.ui.code import code_button
+from labcore.ui.compare_pin import link_notices
+from labcore.ui.fork_panel import current_fork
 from labcore.ui.language import t
 from labcore.ui.live import current_live, live_button
 from labcore.ui.workbench import workbench
@@ -33,19 +35,23 @@ def controls_row() -> Any:
     return st.container(horizontal=True, vertical_alignment="bottom", key="controls")
 
 
-def bench(request: Request) -> Run:
-    """Shows the request's run, or the visitor's live one, and returns the latest that has finished."""
+def bench(request: Request, *, tools: bool = True) -> Run:
+    """Shows the request's run, or the visitor's live one or fork, and returns the latest that has finished."""
     live = current_live(request)
     running = live is not None and live.running
-    finished = live.run() if live is not None and not running else cached_run(request)
-    subject = json.dumps([request.experiment, request.settings.changed(), live and id(live)])
+    branch = current_fork(request) if tools else None
+    finished = branch or (live.run() if live is not None and not running else cached_run(request))
+    forked = [f"fork {id(branch)}"] if branch else []
+    subject = json.dumps([request.experiment, request.settings.changed(), live and id(live), *forked])
 
     # Always a fragment, so that the component keeps its place in the page and is never remounted.
     @st.fragment(run_every=POLL_SECONDS if running else None)
     def panels() -> None:
         if live is not None and running and not live.running:
             st.rerun()
-        workbench(live.run() if live is not None and running else finished, subject=subject)
+        link_notices(request)
+        shown = live.run() if live is not None and running else finished
+        workbench(shown, subject=subject, other=branch and cached_run(request), tools=tools, request=request)
 
     panels()
     return finished

@@ -9,8 +9,10 @@ from cachetools import LRUCache
 
 from labcore.content import section
 from labcore.exports.mermaid import mermaid
-from labcore.narration import sentence
+from labcore.narration.comparison import run_sentence
+from labcore.runner.request import Request
 from labcore.trace.run import Run
+from labcore.ui.compare_tools import Tools
 from labcore.ui.language import language, t
 from labcore.ui.routes import ASSETS, library_urls
 from labcore.views.workbench import view_json
@@ -29,29 +31,40 @@ def workbench(
     step: int | None = None,
     conceal: bool = False,
     report_step: bool = False,
+    tools: bool = True,
+    request: Request | None = None,
 ) -> int | None:
     """Shows the run.
 
     `subject` names what was run: while it stays the same, the reader keeps their place. `other` is drawn dotted behind
     the curves. `step` moves the scrubber whenever it changes. `conceal` leaves only the diagram. With `report_step`,
     each move of the scrubber reruns the page, and the position is returned.
+
+    Under the panels come Compare, the state contract and the downloads, unless `tools` is false or the run is
+    concealed. With the `request` that made the run there is Fork too, and a comparison is a link.
     """
+    toolbox = Tools(run, key, request, other) if tools and not conceal else None
+    if toolbox is not None:
+        other, step = toolbox.overlay(), toolbox.step(subject, step)
+    legend = {"pinned": t("fork.legend")} if request is not None and "fork" in run.evidence else {}
     data = {
         "view": _view(run),
         "other": other and _view(other),
         "subject": subject,
-        "sentence": sentence(run, language()),
+        "sentence": run_sentence(run, language()),
         "badge": _badge(run),
         "step": step,
         "conceal": conceal,
-        "reportStep": report_step,
-        "strings": {**section("language", language()), **section("workbench", language())},
+        "reportStep": report_step or (toolbox is not None and toolbox.follows_scrubber),
+        "strings": {**section("language", language()), **section("workbench", language()), **legend},
         "libraries": library_urls(),
     }
     mount = _component(st.runtime.get_instance() if st.runtime.exists() else None)
     state = mount(data=data, key=key, on_step_change=lambda: None, on_diagram_failed_change=lambda: None)
     if state.get("diagram_failed"):
         st.mermaid_chart(mermaid(run))
+    if toolbox is not None:
+        toolbox.show(state.get("step"))
     return state.get("step")
 
 

@@ -1,0 +1,78 @@
+"""The parts of the page that opens a saved Run."""
+
+from typing import NamedTuple
+
+import streamlit as st
+
+from labcore.experiments import EXPERIMENTS, experiment
+from labcore.exports.run_file import MAX_MEGABYTES, open_runs
+from labcore.textfiles import UnreadableFile
+from labcore.trace.run import Run
+from labcore.ui import navigation
+from labcore.ui.language import language, t
+from labcore.ui.markup import inert
+
+
+class Opened(NamedTuple):
+    name: str
+    upload: str  # Streamlit's id for the upload
+    runs: list[Run]
+
+
+def choose_file() -> Opened | None:
+    """The last file that could be opened: a refused one does not take its place."""
+    file = st.file_uploader(t("open.choose"), key="run-file", label_visibility="collapsed", width=400)
+    opened: Opened | None = st.session_state.get("opened")
+    st.session_state["open_problem"] = None
+    if file is not None and (opened is None or opened.upload != file.file_id):
+        name = file.name[:100]
+        try:
+            opened = st.session_state["opened"] = Opened(
+                name, file.file_id, open_runs(file.getvalue(), name, language())
+            )
+        except UnreadableFile as error:
+            st.session_state["open_problem"] = str(error)
+    if opened is None:
+        st.caption(t("open.safe", limit=MAX_MEGABYTES))
+    elif file is None or opened.upload != file.file_id:
+        st.caption(inert(t("open.still_showing", name=opened.name)), width="content")
+    return opened
+
+
+def file_notice() -> None:
+    with st.container(key="notices"):
+        if problem := st.session_state["open_problem"]:
+            st.error(inert(problem))
+
+
+def choose_invocation(opened: Opened) -> int:
+    count = len(opened.runs)
+    if count == 1:
+        return 0
+    labels = [t("open.invocation", number=at + 1, count=count) for at in range(count)]
+    key = f"invocation-{opened.upload}"
+    return st.selectbox(
+        t("open.which"), range(count), count - 1, labels.__getitem__, key=key, label_visibility="collapsed", width=220
+    )
+
+
+def rerun_link(run: Run) -> None:
+    """To the experiment's own page, where the run can be changed and forked."""
+    pages = [name for names in navigation.GROUPS.values() for name in names]
+    if run.experiment is not None and run.experiment in EXPERIMENTS and run.experiment in pages:
+        settings, problems = experiment(run.experiment).Settings.parse(run.settings, language())
+        if not problems:
+            page, label = navigation.page(run.experiment), t("open.rerun")
+            st.page_link(page, label=label, icon=":material/science:", query_params=settings.changed())
+
+
+def where_runs_come_from() -> None:
+    st.header(t("open.sources.title"), anchor=False)
+    st.markdown(f"{t('open.sources.page')} {t('open.sources.two')}\n\n{t('open.sources.terminal')}")
+    st.code("superstep-lab run supervisor --json > run.json\nsuperstep-lab trace my_graph.py --json > run.json", "bash")
+    st.markdown(t("open.sources.python"))
+    st.code(
+        "from pathlib import Path\nimport labcore\n\n"
+        'run = labcore.record(graph, {"topic": "tides"})\n'
+        'Path("run.json").write_text(run.model_dump_json(), encoding="utf-8")'
+    )
