@@ -10,14 +10,24 @@ from bm25s import stopwords
 
 from labcore.content import entry
 
-_SENTENCE_END = re.compile(r"(?:(?<=[.!?])|(?<=[.!?][\"”»]))\s+(?=[^a-záéíóúñ])")
+WORDS_SHARED = 0.6
+
+_ABBREVIATIONS = (
+    *r"Mr Mrs Ms Dr Dra Sr Sra Prof St vs approx aprox e\.g i\.e EE [A-HJ-Z]".split(),
+    *(rf"{short}(?=\. \d)" for short in "[Aa]rt [Ff]ig [Nn]o núm p pp pág Jan Feb Aug Sept Oct Nov Dec".split()),
+)
+_NOT_ABBREVIATED = "".join(rf"(?<!\b{short}\.)" for short in _ABBREVIATIONS)
+# It starts with the mark, which the engine finds quickly, and only then looks behind.
+_SENTENCE_END = re.compile(rf"([.!?]{_NOT_ABBREVIATED}[\"”»]?)\s+(?=[^a-záéíóúñ\s])")
+_LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,3}[.)]) +")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 _stemming = threading.Lock()  # a Snowball stemmer keeps state between calls
 
 
 def fold(text: str) -> str:
     """Lower case, with no accents."""
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
+    return text.lower() if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text.lower()))
 
 
 _STOPWORDS = frozenset(map(fold, (*stopwords.STOPWORDS_EN_PLUS, *stopwords.STOPWORDS_SPANISH)))
@@ -37,14 +47,14 @@ def terms(text: str, language: str) -> list[str]:
 @lru_cache(maxsize=100_000)
 def _stem(word: str, language: str) -> str:
     # Snowball's Spanish rules expect the accent in -ción, which folding took away.
-    spelled = re.sub(r"cion$", "ción", word) if language == "es" else word
+    spelled = f"{word[:-4]}ción" if language == "es" and word.endswith("cion") else word
     with _stemming:
         return fold(_stemmer(language).stemWord(spelled))
 
 
 @cache
 def _stemmer(language: str) -> Stemmer.Stemmer:
-    return Stemmer.Stemmer(entry("language.stemmer", language))
+    return Stemmer.Stemmer(entry("language.stemmer", language), 0)  # _stem is the cache
 
 
 def guess_language(text: str) -> str:
@@ -53,6 +63,22 @@ def guess_language(text: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    """The prose of a text: no headings, table rows or quoted catalogue lines."""
-    lines = (line.strip() for line in text.splitlines())
-    return [part for line in lines if line and line[0] not in "#|>" for part in _SENTENCE_END.split(line)]
+    """The prose of a text: no headings, table rows, quoted catalogue lines or list marks."""
+    found = []
+    for line in map(str.strip, text.splitlines()):
+        if line and line[0] not in "#|>":
+            pieces = _SENTENCE_END.split(_LIST_MARK.sub("", line))
+            found += [*map(str.__add__, pieces[:-1:2], pieces[1::2]), pieces[-1]]
+    return found
+
+
+def claim_terms(text: str, language: str) -> frozenset[str]:
+    """Figures lose their separators, so that 1,500 and 1.500 agree."""
+    return frozenset(re.sub("[.,]", "", term) for term in terms(text, language))
+
+
+def restates(claim: frozenset[str], fact: frozenset[str]) -> bool:
+    """It has all of the fact's figures and most of its words."""
+    figures = {term for term in fact if term.isdigit()}
+    wording = fact - figures
+    return bool(fact) and figures <= claim and len(wording & claim) >= WORDS_SHARED * len(wording)

@@ -1,13 +1,19 @@
 """A corpus in one language."""
 
 import json
-from dataclasses import dataclass
-from functools import cache, cached_property
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, wraps
 from pathlib import Path
+from typing import Any, TypeVar
 
-from labcore.archive.search import Index
+from labcore.archive.notes import Note
+from labcore.archive.search import Index, Ranking
 from labcore.content import DEFAULT_LANGUAGE
 from labcore.paths import CORPUS
+
+Derived = TypeVar("Derived")
 
 
 @dataclass(frozen=True)
@@ -21,19 +27,37 @@ class Subtopic:
 @dataclass(frozen=True)
 class Document:
     id: str
-    subtopic: str
+    subtopic: str  # empty when it matched none of the subtopics that were typed in
     title: str
     summary: str
     text: str
     hearsay: bool = False
+    source: str = ""  # the user's file
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
+class Answer:
+    """A line of a user's answer key."""
+
+    id: str
+    subtopic: str
+    doc_id: str
+    text: str
+    false: bool = False
+    contradicts: str | None = None
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Archive:
-    language: str
+    language: str  # of the documents, which need not be the page's
     subtopics: tuple[Subtopic, ...]
     documents: dict[str, Document]
-    answer_key: Path | None = None  # only scoring opens it
+    answer_key: Path | tuple[Answer, ...] | None = None  # no agent or tool sees it
+    own: bool = False  # a user's documents
+    notes: tuple[Note, ...] = ()  # what the user should know about how their files were read
+    bodies: Ranking | None = None  # when the texts have been indexed already
+    _derived: dict[Any, Any] = field(default_factory=dict, init=False)
+    _deriving: Any = field(default_factory=threading.RLock, init=False)
 
     def find(self, doc_id: str) -> Document | None:
         """Forgives the brackets and capitals that a model may add to an id."""
@@ -42,14 +66,34 @@ class Archive:
     def series(self, document: Document) -> str:
         return next((subtopic.name for subtopic in self.subtopics if subtopic.id == document.subtopic), "")
 
-    @cached_property
+    @property
     def index(self) -> Index:
-        documents = self.documents.values()
-        entries = [f"{self.series(document)} {document.title} {document.summary}" for document in documents]
-        return Index(list(self.documents), entries, [document.text for document in documents], self.language)
+        return _index(self)
 
     def search(self, query: str, limit: int) -> list[Document]:
         return [self.documents[doc_id] for doc_id in self.index.search(query, limit)]
+
+
+def per_archive(derive: Callable[[Archive], Derived]) -> Callable[[Archive], Derived]:
+    """A cache that lives in the archive, so that it goes when a visitor's corpus goes. Parallel workers fill it once."""
+
+    @wraps(derive)
+    def cached(archive: Archive) -> Derived:
+        if derive not in archive._derived:
+            with archive._deriving:
+                if derive not in archive._derived:
+                    archive._derived[derive] = derive(archive)
+        return archive._derived[derive]
+
+    return cached
+
+
+@per_archive
+def _index(archive: Archive) -> Index:
+    documents, names = archive.documents.values(), {subtopic.id: subtopic.name for subtopic in archive.subtopics}
+    entries = (f"{names.get(document.subtopic, '')} {document.title} {document.summary}" for document in documents)
+    bodies = archive.bodies or Ranking((document.text for document in documents), archive.language)
+    return Index(list(archive.documents), Ranking(entries, archive.language), bodies)
 
 
 @cache

@@ -1,11 +1,10 @@
 """Magallanes's three tools. Their names and arguments are the lesson's, in every language."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from langchain_core.tools import BaseTool, ToolException, tool
 
-from labcore.archive.documents import Archive, Document
+from labcore.archive.documents import Archive, Document, per_archive
 from labcore.content import text
 
 HITS = 12
@@ -17,7 +16,7 @@ class Tools(NamedTuple):
     escribir_seccion: BaseTool
 
 
-@lru_cache(maxsize=8)
+@per_archive
 def make_tools(archive: Archive) -> Tools:
     language = archive.language
 

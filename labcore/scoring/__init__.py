@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from labcore.archive.documents import Archive
 from labcore.scoring.activity import executed_calls, readers_of, replies_of
-from labcore.scoring.claims import claims_in, load_key, stated
+from labcore.scoring.claims import claims_in, key_of, stated
 from labcore.scoring.leaks import leaked_documents
 from labcore.scoring.report import clashes, sections_of
 from labcore.trace.run import Run
@@ -36,14 +36,14 @@ def score(run: Run, archive: Archive, targets: Collection[str]) -> None:
         "uncited_claims": uncited,
         "distillates": replies_of(run),
     }
-    if archive.answer_key is None:
-        return
-    key = load_key(archive.answer_key, archive.language)
+    key = key_of(archive)
     facts = [fact for fact in key.facts if fact.subtopic in targets or fact.id in targets]
+    if not facts:  # no key, or one that is silent on these subtopics: 0% would be untrue
+        return
     found = {fact.id for fact in facts if stated(fact, claims)}
     wrong = [claim for claim in key.false_claims if stated(claim, claims)]
     truths = {fact.id: fact.text for fact in key.facts}
-    run.metrics = {"coverage": round(len(found) / max(len(facts), 1), 4), "wrong_claims": len(wrong), **run.metrics}
+    run.metrics = {"coverage": round(len(found) / len(facts), 4), "wrong_claims": len(wrong), **run.metrics}
     run.evidence |= {
         "facts": [{"subtopic": f.subtopic, "text": f.text, "doc_id": f.doc_id, "found": f.id in found} for f in facts],
         "wrong_claims": [{"text": c.text, "doc_id": c.doc_id, "truth": truths.get(c.contradicts or "")} for c in wrong],

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from labcore.archive.documents import Archive
-from labcore.words import sentences, terms
+from labcore.archive.documents import Archive, per_archive
+from labcore.words import claim_terms, restates, sentences
 
-WORDS_SHARED = 0.6
 CITATION = re.compile(r"\bdoc-\d+\b", re.IGNORECASE)
 _TRAILING_CITATION = re.compile(r"([.!?][\"”»]?)\s*([\[(][^\])]*doc-\d+[^\])]*[\])])")
 
@@ -37,6 +36,17 @@ class AnswerKey:
     false_claims: list[KeyEntry]
 
 
+@per_archive
+def key_of(archive: Archive) -> AnswerKey:
+    if isinstance(archive.answer_key, Path):
+        return load_key(archive.answer_key, archive.language)
+    key = AnswerKey([], [])
+    for a in archive.answer_key or ():
+        entry = KeyEntry(a.id, a.subtopic, a.doc_id, a.text, claim_terms(a.text, archive.language), a.contradicts)
+        (key.false_claims if a.false else key.facts).append(entry)
+    return key
+
+
 @lru_cache(maxsize=16)
 def load_key(path: Path, language: str) -> AnswerKey:
     stored = json.loads(path.read_text(encoding="utf-8"))
@@ -44,7 +54,7 @@ def load_key(path: Path, language: str) -> AnswerKey:
     def entries(name: str) -> list[KeyEntry]:
         texts = [(entry, entry["text"][language]) for entry in stored.get(name, [])]
         return [
-            KeyEntry(e["id"], e["subtopic"], e["doc_id"], text, _terms(text, language), e.get("contradicts"))
+            KeyEntry(e["id"], e["subtopic"], e["doc_id"], text, claim_terms(text, language), e.get("contradicts"))
             for e, text in texts
         ]
 
@@ -61,16 +71,10 @@ def claims_in(text: str, archive: Archive) -> list[Claim]:
             parts = [line] if line.startswith("|") else sentences(_TRAILING_CITATION.sub(r" \2\1", line))
             found += [part for part in parts if re.search(r"\d", part)]
     return [
-        Claim(claim, _terms(CITATION.sub("", claim), archive.language), frozenset(CITATION.findall(claim.lower())))
+        Claim(claim, claim_terms(CITATION.sub("", claim), archive.language), frozenset(CITATION.findall(claim.lower())))
         for claim in found
     ]
 
 
 def stated(entry: KeyEntry, claims: list[Claim]) -> bool:
-    figures = {term for term in entry.terms if term.isdigit()}
-    words = entry.terms - figures
-    return any(figures <= claim.terms and len(words & claim.terms) >= WORDS_SHARED * len(words) for claim in claims)
-
-
-def _terms(text: str, language: str) -> frozenset[str]:
-    return frozenset(re.sub("[.,]", "", term) for term in terms(text, language))
+    return any(restates(claim.terms, entry.terms) for claim in claims)

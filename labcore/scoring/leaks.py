@@ -4,24 +4,24 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from labcore.archive.documents import Archive
+from labcore.archive.documents import Archive, per_archive
 from labcore.scoring.activity import SUPERVISOR
 from labcore.trace.run import Run
 from labcore.words import sentences
 
 LEAKED_SHARE = 1 / 3
-_DRESSING = re.compile(r"^[-*•] |\s*[\[(]doc-\d+[\])]", re.MULTILINE)
+_CITATION = re.compile(r" [\[(]doc-\d+[\])]")
 
 
 @lru_cache(maxsize=512)
 def passages(text: str) -> frozenset[str]:
     """The sentences and table rows of a text, without list marks and citations."""
-    bare = _DRESSING.sub("", text)
+    bare = _CITATION.sub("", text)
     rows = [line.strip() for line in bare.splitlines() if line.startswith("|")]
     return frozenset(passage for passage in [*sentences(bare), *rows] if len(passage) >= 20)
 
 
-@lru_cache(maxsize=8)
+@per_archive
 def _distinctive(archive: Archive) -> tuple[dict[str, str], Counter[str]]:
     """The one document that each distinctive passage belongs to, and how much such text each document has."""
     by_document = {doc_id: passages.__wrapped__(document.text) for doc_id, document in archive.documents.items()}

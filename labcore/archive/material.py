@@ -1,0 +1,132 @@
+"""Reads a user's files into indexed documents. This is the slow half; `shelving` then sorts them into subtopics."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from os.path import commonprefix
+from pathlib import PurePosixPath
+from typing import TypeVar
+
+from labcore.archive import limits
+from labcore.archive.documents import Document
+from labcore.archive.files import SUFFIXES, TEXT_SUFFIXES, File
+from labcore.archive.notes import Note, Skip, refusal
+from labcore.archive.pdf import pdf_text
+from labcore.archive.prose import Prose, clipped, opening, parts_of, tidy
+from labcore.archive.search import Ranking
+from labcore.textfiles import UnreadableFile, decode
+from labcore.trace.values import text_tokens
+from labcore.words import fold, guess_language
+
+Item = TypeVar("Item")
+Progress = Callable[[str, int, int], None]  # "reading" or "indexing", how many are done, and of how many
+
+_SIDE_FILES = {"answer key": "key", "clave de respuestas": "key", "subtopics": "subtopics", "subtemas": "subtopics"}
+_CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
+
+
+@dataclass(frozen=True, repr=False)
+class Material:
+    name: str  # of the folder that holds it all, if one does
+    language: str
+    documents: tuple[Document, ...]  # each one's `subtopic` is still its subfolder's name
+    bodies: Ranking
+    notes: tuple[Note, ...]
+    key: str = ""  # the texts of the two side files
+    subtopics: str = ""
+
+
+def read_material(files: Sequence[File], language: str, progress: Progress | None = None) -> Material:
+    """`language` is for a refusal's words. The documents' own is detected."""
+    files = sorted(files, key=lambda file: _natural(file.path))
+    top = commonprefix([file.path.parts[:-1] for file in files if file.suffix in SUFFIXES and not _side(file)])
+    documents: list[Document] = []
+    notes: list[Note] = []
+    sides: dict[str, str] = {}
+    seen: dict[str, str] = {}
+    size = 0
+    for file in _counted(files, "reading", progress):
+        inside = file.path.parts[len(commonprefix([tuple(top), file.path.parts[:-1]])) :]
+        name = "/".join(inside)
+        try:
+            if side := _side(file):
+                sides[side] = f"{sides.get(side, '')}\n{_text(file)}".strip()
+                continue
+            prose, remarks = _prose(file, name)
+        except Skip as skip:
+            notes.append(Note(f"skipped.{skip}", name, {"pages": limits.PDF_PAGES}))
+            continue
+        # Two copies would leave neither with any text of its own by which to notice a leak.
+        if prose.body in seen:
+            notes.append(Note("skipped.copy", name, {"original": seen[prose.body]}))
+            continue
+        seen[prose.body] = name
+        parts = list(_documents(prose, inside, len(documents) + 1))
+        if parts[1:]:
+            remarks.append(Note("split", name, {"tokens": text_tokens(prose.body), "parts": len(parts)}))
+        documents += parts
+        notes += remarks
+        size += len(prose.body)
+        if size > limits.TEXT_MEGABYTES * limits.MEGABYTE:
+            raise refusal("text_size", language, megabytes=limits.TEXT_MEGABYTES)
+    if not documents:
+        raise refusal("nothing", language, reasons="".join(f"\n{note.line(language)}" for note in notes[:10]))
+    written_in = Counter(guess_language(d.text) for d in documents[:: len(documents) // 50 + 1]).most_common(1)[0][0]
+    bodies = Ranking((document.text for document in _counted(documents, "indexing", progress)), written_in)
+    return Material(top[-1] if top else "", written_in, tuple(documents), bodies, tuple(notes), **sides)
+
+
+def _counted(items: Sequence[Item], stage: str, progress: Progress | None) -> Iterator[Item]:
+    for done, item in enumerate(items, 1):
+        yield item
+        if progress:
+            progress(stage, done, len(items))
+
+
+def _natural(path: PurePosixPath) -> tuple[object, ...]:
+    """Chapter 2 before chapter 10, whatever the accents, the capitals or the order in the zip."""
+    parts = [re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(part)) for part in (*path.parent.parts, path.stem)]
+    return parts[:-1], parts[-1], str(path)
+
+
+def _side(file: File) -> str | None:
+    return _SIDE_FILES.get(re.sub("[_-]", " ", file.path.stem.lower())) if file.suffix in TEXT_SUFFIXES else None
+
+
+def _text(file: File) -> str:
+    try:
+        text = decode(file.read(), "", "en", limit=limits.FILE_MEGABYTES * limits.MEGABYTE)
+    except UnreadableFile as error:
+        raise Skip("binary") from error
+    if text.startswith(("{\\rtf", "%PDF-")) or len(_CONTROL.findall(text[:2000])) > max(2, len(text[:2000]) // 50):
+        raise Skip("binary")
+    return text
+
+
+def _prose(file: File, name: str) -> tuple[Prose, list[Note]]:
+    if file.suffix not in SUFFIXES:
+        if not file.size:
+            file.read()  # a link or a closed folder has a better reason to give
+        raise Skip("kind")
+    text, blank = pdf_text(file.read()) if file.suffix == ".pdf" and file.size else (_text(file), 0)
+    prose = tidy(text, typeset=file.suffix == ".pdf")
+    if not re.search(r"\w", prose.body):
+        raise Skip("empty")
+    return prose, [Note("blank_pages", name, {"count": blank})] if blank else []
+
+
+def _documents(prose: Prose, path: tuple[str, ...], first: int) -> Iterator[Document]:
+    title = prose.title or clipped(PurePosixPath(path[-1]).stem.replace("_", " "), 100)
+    parts = parts_of(prose.body)
+    for at, part in enumerate(parts):
+        titled = f"{title} ({at + 1}/{len(parts)})" if parts[1:] else title
+        yield Document(
+            id=f"doc-{first + at:03}",
+            subtopic=path[0] if path[1:] else "",
+            title=titled,
+            summary=prose.summary if prose.summary and not at else opening(part),
+            text=f"# {titled}\n\n{part}",
+            hearsay=prose.hearsay,
+            source="/".join(path),
+        )

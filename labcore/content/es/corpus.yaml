@@ -1,0 +1,113 @@
+corpus:
+  loose: otros documentos
+  everything: los documentos
+  fiction:
+    badge: Ficción
+    text: >-
+      El archivo de una expedición inventada del siglo XVI. Nada de esto ocurrió, así que un modelo real no puede
+      responder de memoria.
+  own:
+    badge: Tus documentos
+    text: Supervisor, Briefs y Arquitecturas ya los leen. Solo esta pestaña los ve; si la recargas, se descartan.
+    try: Ejecutar el supervisor con ellos
+    back: Volver al archivo incluido
+    notice: "Usas tu propio corpus. Documentos: {documents} · subtemas: {count} ({names})."
+    fewer: Un equipo tiene como mucho un worker por subtema.
+    no_key: Sin clave de respuestas no hay cobertura.
+    browse: Explorar
+  facts: "Documentos: {documents} · subtemas: {subtopics} · ≈{tokens} tokens · {language} · {key}"
+  key:
+    builtin: con clave de respuestas
+    own: "hechos en la clave de respuestas: {count}"
+    none: sin clave de respuestas no hay cobertura
+  languages: {en: búsqueda en inglés, es: búsqueda en español}
+  bring:
+    title: Trae tus propios documentos
+    change: Cambiar los documentos o los subtemas
+    files: Archivos, o un zip cuyas subcarpetas son los subtemas
+    limits: >-
+      .md, .txt y PDF con texto. Como máximo {documents} archivos, {file} MB cada uno, {total} MB en total y {text} MB de
+      texto. Se quedan en la memoria del servidor y nunca se guardan. Un modelo real, y Langfuse si está configurado,
+      reciben lo que leen los workers.
+    subtopics: Subtemas, uno por línea (opcional)
+    subtopics_example: "abejas: colmenas, miel, reinas\nhuerto: manzanas, poda"
+    subtopics_help: >-
+      Cada documento va al subtema con cuyas palabras mejor encaja, así que escríbelos en el idioma de los documentos.
+      El nombre de una subcarpeta toma esa subcarpeta. Déjalo vacío para usar las subcarpetas tal cual.
+    use: Usar estos documentos
+    no_files: Elige primero unos archivos o un zip.
+    kept: El corpus en uso no ha cambiado.
+    key: Para medir la cobertura, añade un archivo clave_de_respuestas.md con los hechos que daría un buen informe.
+    key_title: Cómo escribir una clave de respuestas
+    key_example: |-
+      # abejas
+      Pregunta: ¿Cuánta miel dieron las colmenas?
+      - Las colmenas dieron 212 kilos de miel en 2023.
+      - Falso: Las colmenas dieron 500 kilos de miel en 2023.
+
+      # huerto
+      - El huerto tiene 86 manzanos.
+  progress: {reading: "Leyendo el archivo {done} de {total}", indexing: "Indexando el documento {done} de {total}"}
+  notes:
+    skipped: "Archivos omitidos: {count}"
+    others: "Notas sobre la lectura: {count}"
+    file: Archivo
+    reason: Motivo
+    more: "Y {count} más."
+  browse:
+    search: Buscar
+    placeholder: La misma búsqueda que un worker hace con buscar
+    subtopic: Subtema
+    all: Todos los subtemas
+    range: "{first}–{last} de {total}"
+    ranked: "{first}–{last} de {total}, por relevancia"
+    previous: Anteriores
+    next: Siguientes
+    none: Ningún documento coincide. Prueba con otras palabras o con todos los subtemas.
+    unknown: En este corpus no hay ningún documento «{doc_id}». Sus ids van de {first} a {last}.
+    hearsay: rumor
+    tokens: ≈{tokens} tokens
+    cites: "Cita:"
+  note:
+    skipped:
+      kind: Omitido. Solo se leen archivos .md, .txt y .pdf; expórtalo a uno de esos formatos.
+      empty: Omitido. Está vacío o solo tiene un título.
+      binary: Omitido. No es texto plano; guárdalo como texto (UTF-8).
+      scanned: Omitido. No tiene texto, como ocurre con un escaneo; pásale antes un OCR.
+      encrypted: Omitido. Pide contraseña; guarda una copia sin ella.
+      damaged: Omitido. Está dañado; vuelve a exportarlo o a descargarlo.
+      pages: Omitido. Tiene más de {pages} páginas; divídelo.
+      copy: Omitido. Tiene el mismo texto que {original}.
+      link: Omitido. Es un enlace; pon ahí el archivo o la carpeta en sí.
+      unopened: Omitido. No se pudo abrir; revisa sus permisos.
+      compression: Omitido. El zip lo comprime de una forma poco común; vuelve a comprimirlo con el método estándar (Deflate).
+    split: Con ≈{tokens} tokens ocuparía demasiado en la ventana de un worker, así que se dividió en {parts} documentos.
+    blank_pages: "Páginas sin texto, quizá escaneadas, que quedaron fuera: {count}."
+    no_match: Ningún documento encaja mejor en este subtema, así que quedó fuera. Añade, tras dos puntos, palabras que usen los documentos.
+    unfiled: "Documentos sin subtema: {count}. La búsqueda los encuentra igualmente."
+    many_subtopics: Los experimentos usan los {limit} primeros subtemas. Para elegir otros, escribe sus nombres como subtemas.
+    short: >-
+      Los documentos son cortos (lo típico, ≈{tokens} tokens). Un destilado puede citar más de un tercio de uno, y eso
+      cuenta como fuga incluso con last_message.
+    key_heading: "Este título de la clave de respuestas no es un subtema, así que sus líneas quedaron fuera. Los subtemas: {names}."
+    key_headless: "La clave de respuestas tiene líneas antes del primer título, que quedaron fuera. Ponlas bajo «# nombre», uno de estos: {names}."
+    key_unfound: Ninguna frase de los documentos dice «{line}», de la clave de respuestas. Revisa sus cifras y su redacción.
+  refused:
+    no_folder: No hay ninguna carpeta ni archivo en {name}. Revisa la ruta.
+    unopened: "No se pudo abrir {name} ({reason}). Revisa la ruta y sus permisos."
+    nothing: "No hay ningún documento que leer. Añade archivos .md o .txt, o PDF con texto.{reasons}"
+    count: Hay más de {limit} documentos, que es el límite. Trae menos.
+    entries: Hay más de {limit} archivos y carpetas que revisar. Pon los documentos en una carpeta aparte.
+    file_size: "{name} supera el límite de {megabytes} MB por archivo. Divídelo o déjalo fuera."
+    text_size: Los documentos suman más de {megabytes} MB de texto, que es el límite. Trae menos.
+    total_size: Los archivos superan el límite de {megabytes} MB en total. Trae menos.
+    zip_damaged: "{name} está dañado o no es un zip. Vuelve a comprimir la carpeta."
+    zip_encrypted: "{name} pide contraseña. Vuelve a comprimir la carpeta sin ella."
+    zip_expands: >-
+      {name} ocuparía {size} MB al descomprimirse. El límite es de {megabytes} MB y de {times} veces el tamaño del zip.
+      Comprime solo los documentos.
+    zip_escapes: "{name} apunta fuera de su propia carpeta ({entry}). Vuelve a comprimir la carpeta desde la que la contiene."
+    no_match: Ningún documento coincide con {names}. Usa palabras que aparezcan en los documentos, en su idioma.
+    subtopics: Hay {count} subtemas y un experimento usa como máximo {limit}. Quita alguno.
+    key_size: La clave de respuestas tiene más de {limit} líneas, que es el límite. Deja los hechos más importantes.
+    key_format: La clave de respuestas está en el formato {found} y esta versión lee el formato {known}. Corrige esa línea o actualiza el laboratorio.
