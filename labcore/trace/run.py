@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from labcore.trace.values import Ref, Values
 
@@ -64,11 +64,11 @@ class Task(BaseModel):
     node: str
     input: Ref
     sent: bool = False  # started by a Send, so its input is the payload
-    triggers: list[str] = []
-    writes: list[Write] = []
+    triggers: list[str] = Field(default_factory=list)
+    writes: list[Write] = Field(default_factory=list)
     returned: Ref | None = None  # as the node returned or raised it, undeclared keys and Command included
-    next: list[str] = []  # the nodes that its edges, router or Command started
-    mutated: list[str] = []  # keys of its input that changed in place
+    next: list[str] = Field(default_factory=list)  # the nodes that its edges, router or Command started
+    mutated: list[str] = Field(default_factory=list)  # keys of its input that changed in place
     reads: list[str] | None = None  # keys that it read; None when nobody watched
     reads_all: bool = False  # it took the whole state at once
     status: Literal["running", "done", "failed", "interrupted", "parent_command"] = "running"
@@ -82,9 +82,9 @@ class Change(BaseModel):
     kind: Literal["set", "replaced", "merged", "unchanged", "conflict", "pending"]
     before: Ref | None = None
     after: Ref | None = None
-    added: list[Ref] = []  # for a list: items that came in
-    evicted: list[Ref] = []  # items that were there and are gone
-    dropped: list[Ref] = []  # items or values that were written and never got in
+    added: list[Ref] = Field(default_factory=list)  # for a list: items that came in
+    evicted: list[Ref] = Field(default_factory=list)  # items that were there and are gone
+    dropped: list[Ref] = Field(default_factory=list)  # items or values that were written and never got in
 
 
 class Step(BaseModel):
@@ -96,7 +96,7 @@ class Step(BaseModel):
     tasks: list[Task]
     before: Ref
     after: Ref | None = None  # None when the writes were never merged
-    changes: list[Change] = []
+    changes: list[Change] = Field(default_factory=list)
     error: Failure | None = None
     start: float = 0
     end: float = 0

@@ -4,6 +4,7 @@ import dataclasses
 import enum
 import json
 import math
+import operator
 import re
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -18,7 +19,8 @@ from pydantic import BaseModel
 from labcore.trace.values import Ref, text_tokens
 
 MAX_DEPTH = 40
-_SCALARS = (str, int, float, bool, type(None))
+_SCALARS = frozenset((str, int, float, bool, type(None)))
+_MESSAGE_LOOK = operator.attrgetter("content", "id", "name")
 Frozen = tuple[Any, ...]
 
 
@@ -32,7 +34,8 @@ class Snapshots:
         self._seen: dict[int, tuple[Any, Any, Ref]] = {}
         self._open: set[int] = set()
         self._resting: dict[int, tuple[Any, Ref]] | None = None
-        self._tools: dict[str, Ref] = {}
+        self._histories: dict[int, tuple[Any, Any, Ref | None]] = {}  # by the id() of the last message
+        self._tools: list[tuple[Any, Ref, int]] = []
 
     @contextmanager
     def at_rest(self) -> Iterator[None]:
@@ -45,15 +48,18 @@ class Snapshots:
 
     def freeze_tools(self, tools: Any) -> tuple[Ref, int]:
         """The tool schemas of a model call, and their size in tokens."""
+        for known, ref, tokens in self._tools:
+            if known == tools:
+                return ref, tokens
         written = [json.dumps(tool, default=str) for tool in tools]
-        key = "".join(written)
-        if key not in self._tools:
-            self._tools[key] = self.freeze([json.loads(tool) for tool in sorted(written)])
-        return self._tools[key], text_tokens(key)
+        ref, tokens = self.freeze([json.loads(tool) for tool in sorted(written)]), text_tokens("".join(written))
+        self._tools.append(([json.loads(tool) for tool in written], ref, tokens))
+        del self._tools[:-50]
+        return ref, tokens
 
     def message_tokens(self, ref: Ref) -> int:
         entry = self.entries[ref]
-        return sum(map(self.message_tokens, entry[1])) if entry[0] == "list" else int(entry[-1])
+        return sum([self.entries[item][-1] for item in entry[1]]) if entry[0] == "list" else int(entry[-1])
 
     def changed_keys(self, old: Ref, new: Ref) -> list[str]:
         if old == new or not self.entries[old][0] == self.entries[new][0] == "dict":
@@ -64,29 +70,36 @@ class Snapshots:
         kind = type(value)
         if kind in _SCALARS:
             return self._intern(("scalar", kind, _json_safe(value)))
-        seen = self._seen.get(id(value))
+        identity = id(value)
+        seen = self._seen.get(identity)
         if seen is not None and _looks_the_same(value, seen[1]):
             return seen[2]
-        if id(value) in self._open or len(self._open) > MAX_DEPTH:
+        if identity in self._open or len(self._open) > MAX_DEPTH:
             return self.freeze("…")
-        self._open.add(id(value))
+        self._open.add(identity)
         try:
-            return self._freeze_compound(value)
+            # The two exact types first, since isinstance() is slow on abstract and Pydantic classes.
+            if kind is list:
+                return self._freeze_list(value)
+            return self._freeze_dict(value) if kind is dict else self._freeze_other(value)
         finally:
-            self._open.discard(id(value))
+            self._open.discard(identity)
 
-    def _freeze_compound(self, value: Any) -> Ref:
+    def _freeze_dict(self, value: dict[Any, Any]) -> Ref:
+        copy = value.copy()
+        ref = self._freeze_fields(copy, None)
+        if _SCALARS.issuperset(map(type, copy.values())):
+            self._seen[id(value)] = (value, copy, ref)
+        return ref
+
+    def _freeze_other(self, value: Any) -> Ref:
         if isinstance(value, BaseMessage):
             return self._freeze_message(value)
         if isinstance(value, list | tuple | deque):
             return self._freeze_list(value)
         if isinstance(value, Mapping):
             # dict's own method, so that a subclass which watches reads does not see this one.
-            copy = dict(dict.items(value) if isinstance(value, dict) else value.items())
-            ref = self._freeze_fields(copy, None)
-            if type(value) is dict and all(type(item) in _SCALARS for item in copy.values()):
-                self._seen[id(value)] = (value, copy, ref)
-            return ref
+            return self._freeze_fields(dict(dict.items(value) if isinstance(value, dict) else value.items()), None)
         if isinstance(value, set | frozenset):
             return self.freeze(sorted(value, key=repr))
         if isinstance(value, enum.Enum):
@@ -105,11 +118,27 @@ class Snapshots:
     def _freeze_list(self, value: Any) -> Ref:
         known = {} if self._resting is None else self._resting
         if id(value) not in known:
-            known[id(value)] = (value, self._intern(("list", tuple(map(self.freeze, list(value))))))
+            items = list(value)
+            ref = self._known_history(items)
+            if ref is None:
+                ref = self._intern(("list", tuple(map(self.freeze, items))))
+                if len(items) > 1 and self.entries[self.entries[ref][1][-1]][0] == "message":
+                    self._remember_history(items, ref)
+            known[id(value)] = (value, ref)
         return known[id(value)][1]
 
+    # One history is frozen several times a superstep: as state, as input, and as input again. This checks it in C.
+    def _known_history(self, items: list[Any]) -> Ref | None:
+        held, looks, ref = self._histories.get(id(items[-1]) if items else 0, ((), (), None))
+        same = len(held) == len(items) and all(map(operator.is_, held, items))
+        return ref if same and list(map(_MESSAGE_LOOK, items)) == looks else None
+
+    def _remember_history(self, items: list[Any], ref: Ref) -> None:
+        if all(self.entries[item][0] == "message" for item in self.entries[ref][1]):
+            self._histories[id(items[-1])] = (items, list(map(_MESSAGE_LOOK, items)), ref)
+
     def _freeze_fields(self, fields: dict[Any, Any], class_name: str | None) -> Ref:
-        pairs = tuple((_json_safe(str(key)), self.freeze(item)) for key, item in fields.items())
+        pairs = tuple([(_json_safe(str(key)), self.freeze(item)) for key, item in fields.items()])
         return self._intern(("dict", pairs, class_name))
 
     def _freeze_message(self, message: BaseMessage) -> Ref:
@@ -127,7 +156,7 @@ class Snapshots:
                 0 if message.type == "remove" else count_tokens_approximately([message]),
             )
         )
-        self._seen[id(message)] = (message, (message.content, message.id, message.name), ref)
+        self._seen[id(message)] = (message, _MESSAGE_LOOK(message), ref)
         return ref
 
     def _intern(self, entry: Frozen) -> Ref:
@@ -139,7 +168,7 @@ class Snapshots:
 
 def _looks_the_same(value: Any, look: Any) -> bool:
     try:
-        return bool(value == look if type(value) is dict else (value.content, value.id, value.name) == look)
+        return bool(value == look if type(value) is dict else _MESSAGE_LOOK(value) == look)
     except (TypeError, ValueError):  # an array took a scalar's place
         return False
 

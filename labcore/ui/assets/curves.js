@@ -1,6 +1,6 @@
 // The two Plotly charts, on one scale. The cursor is a CSS overlay, so scrubbing never redraws them.
 
-import { button, h } from "./dom.js";
+import { button, h, zoom } from "./dom.js";
 import { PARTS } from "./window.js";
 
 const MARGIN = { l: 40, r: 8, t: 6, b: 32 };
@@ -22,7 +22,7 @@ export class Curves {
   }
 
   measure() {
-    return `${this.panes[0].plot.clientWidth}x${this.panes[0].plot.clientHeight}`;
+    return `${this.panes[0].plot.clientWidth}x${this.panes[0].plot.clientHeight}x${zoom(this.element)}`;
   }
 
   // `other` is a second run's view, drawn dotted behind this one.
@@ -87,7 +87,7 @@ export class Curves {
     const refused = points.map((point) => Boolean(this.view.calls[point[2]]?.error));
     return {
       ...this.points(points), name: plain(name), meta: plain(name), mode: points.length > 45 ? "lines" : "lines+markers",
-      line: { color, width: 2.2, dash: DASHES[Math.floor(at / 10) % 3] },
+      line: { color, width: 2.2 * zoom(this.element), dash: DASHES[Math.floor(at / 10) % 3] },
       marker: {
         color: refused.map((no) => (no ? this.color("--lab-bad") : color)), size: refused.map((no) => (no ? 13 : 6)),
         symbol: refused.map((no) => (no ? "x" : SYMBOLS[at % 5])), line: { width: 0 }, opacity: 1,
@@ -127,12 +127,14 @@ export class Curves {
     const [text, grid, bad] = ["--lab-muted", "--lab-grid", "--lab-bad"].map((name) => this.color(name));
     const short = (value) => (value >= 1000 && value % 1000 === 0 ? `${value / 1000}k` : this.say.number(value));
     const pad = this.lastFrame * 0.04;
+    const size = 11 * zoom(plot);
+    const margin = { ...MARGIN, l: MARGIN.l * zoom(plot), b: MARGIN.b * zoom(plot), autoexpand: false };
     const note = { xref: "paper", showarrow: false };
     return {
-      width: plot.clientWidth || 200, height: plot.clientHeight || 200, margin: { ...MARGIN, autoexpand: false }, showlegend: false, dragmode: false,
+      width: plot.clientWidth || 200, height: plot.clientHeight || 200, margin, showlegend: false, dragmode: false,
       hovermode: "closest", separators: `${this.say.strings.decimal}${this.say.strings.thousands}`,
-      paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)", font: { color: text, size: 11, family: getComputedStyle(plot).fontFamily },
-      xaxis: { range: [-pad, this.lastFrame + pad], fixedrange: true, showgrid: false, zeroline: false, dtick: this.lastFrame < 8 ? 1 : undefined, title: { text: this.say("axis"), standoff: 2, font: { size: 11 } } },
+      paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)", font: { color: text, size, family: getComputedStyle(plot).fontFamily },
+      xaxis: { range: [-pad, this.lastFrame + pad], fixedrange: true, showgrid: false, zeroline: false, dtick: this.lastFrame < 8 ? 1 : undefined, title: { text: this.say("axis"), standoff: 2, font: { size } } },
       yaxis: { range: [0, top], fixedrange: true, gridcolor: grid, zerolinecolor: text, tickvals: [...ticks, ...(broken ? [line] : [])], ticktext: [...ticks, ...(broken ? [limit] : [])].map(short) },
       shapes: limit ? [{ type: "line", xref: "paper", x0: 0, x1: 1, y0: line, y1: line, line: { color: bad, width: 1.3, dash: "dash" } }] : [],
       annotations: [

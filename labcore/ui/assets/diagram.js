@@ -1,6 +1,6 @@
 // The Mermaid diagram. It is drawn once for each shape; scrubbing only moves classes.
 
-import { button, h } from "./dom.js";
+import { button, h, zoom } from "./dom.js";
 
 const SMALLEST_SCALE = 0.78; // below this, labels stop being legible, so the panel scrolls instead
 const drawn = new Map();
@@ -40,16 +40,23 @@ export class Diagram {
     this.boxes = new Map(boxes.map((box) => [box.id, box]));
     this.ids = new Map(boxes.map((box) => [`${box.graph}/${box.node}`, box.id]));
     const top = boxes.filter((box) => !box.parent).map((box) => box.line).join();
-    if (top !== this.top) this.open = new Set(boxes.filter((box) => box.parent).length <= 4 ? this.holders : []);
+    if (top !== this.top) this.open = this.openAtFirst(boxes);
     this.top = top;
     return this.draw();
+  }
+
+  // Small subgraphs start open, and so does a lone one, which folded would be the whole picture.
+  openAtFirst(boxes) {
+    if (boxes.filter((box) => box.parent).length <= 4) return new Set(this.holders);
+    const top = boxes.filter((box) => !box.parent && !box.terminal);
+    return new Set(top.length === 1 ? [top[0].id, ...boxes.filter((box) => box.parent === top[0].id && this.holders.has(box.id)).map((box) => box.id)] : []);
   }
 
   lines(parent) {
     const { boxes, arrows } = this.view.diagram;
     const box = ({ id, line, quoted }) => {
       if (!this.holders.has(id)) return line;
-      return this.open.has(id) ? [`subgraph ${id}["⊟ ${quoted.slice(1)}]`, "direction LR", this.lines(id), "end"] : `${id}("⊞ ${quoted.slice(1)})`;
+      return this.open.has(id) ? [`subgraph ${id}["⊟ ${quoted.slice(1)}]`, `direction ${parent === null && boxes.filter((b) => !b.parent && !b.terminal).length > 1 ? "LR" : "TB"}`, this.lines(id), "end"] : `${id}("⊞ ${quoted.slice(1)})`;
     };
     return [boxes.filter((b) => b.parent === parent).map(box), arrows.filter((a) => a.parent === parent).map((a) => a.line)];
   }
@@ -109,7 +116,7 @@ export class Diagram {
     if (!svg) return;
     const { width, height } = svg.viewBox.baseVal;
     const room = Math.min((this.element.clientWidth - 8) / width, (this.element.clientHeight - 8) / height);
-    const scale = Math.min(1.25, Math.max(SMALLEST_SCALE, room));
+    const scale = Math.min(1.25 * zoom(this.element), Math.max(SMALLEST_SCALE, room));
     Object.assign(svg.style, { width: `${width * scale}px`, height: `${height * scale}px`, maxWidth: "none" });
     this.overflows = room < SMALLEST_SCALE;
   }

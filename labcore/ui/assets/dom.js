@@ -31,6 +31,11 @@ export function rich(text) {
   return text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
 }
 
+// How much larger than usual everything is drawn, as for a projector.
+export function zoom(element) {
+  return Number(getComputedStyle(element).getPropertyValue("--wb-scale")) || 1;
+}
+
 export function words(strings) {
   const number = (value) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, strings.thousands);
   const say = (key, values = {}) => {

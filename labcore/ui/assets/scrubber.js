@@ -3,6 +3,7 @@
 import { button, h } from "./dom.js";
 
 const KEYS = { ArrowRight: 1, ArrowLeft: -1 };
+const CLICKER = { PageDown: 1, PageUp: -1 };
 const TAKES_KEYS = "input:not([type=checkbox]), textarea, select, [contenteditable], [role=slider], [role=tab], [role=radio], [role=dialog], dialog";
 
 export function stepInUrl() {
@@ -29,9 +30,11 @@ export class Scrubber {
     this.element = h(".wb-scrubber", this.play, this.back, this.forward, this.range, this.counter, this.extras);
     this.onKey = (event) => {
       const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
-      if (!KEYS[event.key] || modified || event.target.closest?.(TAKES_KEYS) || !this.element.offsetParent) return;
+      const clicked = this.element.closest(".lab-presenting") && CLICKER[event.key];
+      const direction = clicked || (!event.target.closest?.(TAKES_KEYS) && KEYS[event.key]);
+      if (!direction || modified || !this.element.offsetParent) return;
       event.preventDefault();
-      this.move(this.frame + KEYS[event.key]);
+      this.move(this.frame + direction);
     };
     document.addEventListener("keydown", this.onKey);
   }
