@@ -1,10 +1,15 @@
 """For any other prompt: a short answer made of the prompt's own content."""
 
 import re
+from collections import Counter
+from functools import reduce
+from operator import and_
+from typing import Any
 
-from labcore.content import entry
+from labcore.content import entry, section, text
+from labcore.models.simulated.material import Material, clip, read
 from labcore.models.simulated.turn import Turn
-from labcore.words import fold, terms
+from labcore.words import fold, sentences, terms
 
 _NUMBER_WORDS = {
     word: number % 10 + 1
@@ -12,71 +17,90 @@ _NUMBER_WORDS = {
         "one two three four five six seven eight nine ten uno dos tres cuatro cinco seis siete ocho nueve diez".split()
     )
 }
+_NUMBER = rf"(\d{{1,2}}|{'|'.join(_NUMBER_WORDS)})"
 _COUNT = re.compile(
-    rf"\b(?:give|list|write|name|find|return|suggest|propose|in|of|da|dame|enumera|escribe|encuentra|propon|en|de)"
-    rf"\s+(?:me\s+|exactly\s+|exactamente\s+)?(\d{{1,2}}|{'|'.join(_NUMBER_WORDS)})\s+[a-z]{{3,}}s\b"
+    r"\b(?:give|list|write|name|find|return|suggest|propose|in|of|da|dame|enumera|escribe|encuentra|propon|en|de)"
+    rf"\s+(?:me\s+|exactly\s+|exactamente\s+)?{_NUMBER}\s+([a-z]{{3,}}s)\b"
 )
-_SEPARATOR = re.compile(r"separa\w+ (?:\w+ )?(?:by|with|por|con) (?:an? |una? )?(?:['\"“«`](.{1,4}?)['\"”»`]|([|;,/])|(\w+))")
+_KEEP = re.compile(rf"\b(?:keep|conserva)\s+(?:the\s+|l[oa]s\s+)?{_NUMBER}\b")
+_SEPARATOR = re.compile(
+    r"separa\w+ (?:\w+ )?(?:by|with|por|con) (?:an? |una? )?(?:['\"“«`](.{1,4}?)['\"”»`]|([|;,/])|(\w+))"
+)
 _NAMED_SEPARATORS = {"com": ", ", "sem": "; ", "pun": "; ", "pip": " | ", "bar": " | "}
 _VERDICT = re.compile(r"verdict|veredicto|cumplido|fulfilled")
 _PLAN_AND_RESULTS = re.compile(r"\bplan\s*:(.*?)\b(?:results|resultados)\s*:(.*)", re.DOTALL | re.IGNORECASE)
+_PROSE = re.compile(r"\b(?:(?P<analysis>anal[yi][sz])|(?P<report>report|informe))")
 
 
 def answer(turn: Turn) -> str:
-    asked = fold(f"{turn.system}\n{turn.request}")
-    if _VERDICT.search(asked) and (parts := _PLAN_AND_RESULTS.search(f"{turn.system}\n{turn.request}")):
-        return _verdict(turn, *parts.groups())
-    count, separator = asked_count(turn), _SEPARATOR.search(asked)
+    material = read(turn)
+    if _VERDICT.search(material.asked) and (compared := _plan_and_results(turn, material)):
+        return _verdict(material.language, *compared)
+    if step := material.tagged.get("step"):
+        return _say(material, "done", step=" ".join(step))
+    if not material.subject:
+        return text("simulated.empty_prompt", material.language)
+    if (keep := _KEEP.search(material.asked)) and material.tagged:
+        return "\n".join(material.lines[: _number(keep[1])])
+    count, separator = _COUNT.search(material.asked), _SEPARATOR.search(material.asked)
     if count or separator:
-        joint = separator and (separator[1] or separator[2] or _NAMED_SEPARATORS.get(separator[3][:3]))
-        return (joint or "\n").join(item.replace((joint or "\n").strip() or "\n", " ") for item in items(turn, count or 3))
-    points = _material(turn)
-    if not points:
-        return turn.say("empty_prompt")
-    if len(points) == 1:
-        return "; ".join(items(turn, 2))
-    return turn.say("answer", subject=_clip(points[0], 80), points="; ".join(_clip(p, 140) for p in points[1:][-6:]))
+        joint = (separator and (separator[1] or separator[2] or _NAMED_SEPARATORS.get(separator[3][:3]))) or "\n"
+        listed = _items(turn, material, _number(count[1]) if count else 3)
+        return joint.join(item.replace(joint.strip() or "\n", " ") for item in listed)
+    if not material.gists and not material.passages:
+        return " ".join(f"{item}." for item in _items(turn, material, 2))
+    return _prose(material)
 
 
 def asked_count(turn: Turn) -> int | None:
-    found = _COUNT.search(fold(f"{turn.system}\n{turn.request}"))
-    return min(int(_NUMBER_WORDS.get(found[1]) or found[1]), 20) if found else None
+    found = _COUNT.search(read(turn).asked)
+    return _number(found[1]) if found else None
 
 
 def items(turn: Turn, count: int) -> list[str]:
-    """Each takes a piece of the material from another angle."""
-    points = _material(turn) or [turn.say("empty_prompt")]
-    angles = entry("simulated.angles", turn.language)
-    first = turn.whim(f"{turn.system}{turn.request}") % len(angles)
-    return [
-        turn.say("item", angle=angles[(first + n) % len(angles)], subject=_clip(points[n % len(points)], 100))
-        for n in range(count)
-    ]
+    return _items(turn, read(turn), count)
 
 
-def _material(turn: Turn) -> list[str]:
-    """What the prompt gives it to work on. In a line such as "Analyse this: ...", that is what follows the colon."""
-    texts = [message.text for message in turn.messages if message.type != "system"] or [turn.system]
-    lines = [line.strip(" -*•\t") for text in texts for line in text.splitlines()]
-    if any(":" in line for line in lines[:2]) and len(lines) > 1 and ":" not in lines[0] and len(texts) == 1:
-        lines = lines[1:]  # an instruction above labelled material
-    points = (re.sub(r"^[^:]{1,80}:(\s+|$)", "", line, count=1).strip(" []'\".") for line in lines)
-    return list(dict.fromkeys(point for point in points if point))
+def _items(turn: Turn, material: Material, count: int) -> list[str]:
+    """Sentences on the subject, of the kind asked for. Each names a point that it was given, if there are any."""
+    if not material.subject:
+        return [text("simulated.empty_prompt", material.language)] * count
+    noun = (found := _COUNT.search(material.asked)) and found[2]
+    kind = next(
+        (kind for kind, nouns in section("answers.nouns", material.language).items() if noun in nouns), "findings"
+    )
+    stock = entry(f"answers.items.{kind}", material.language)
+    first = 0 if kind == "steps" else turn.whim(f"{turn.system}{turn.request}")
+    bases = [gist for gists in material.gists.values() for gist in gists]
+    bases += [clip(said[-1].rstrip("."), 60) for passage in material.passages if (said := sentences(passage))]
+    listed = []
+    for n in range(count):
+        item = stock[(first + n) % len(stock)][1].format(subject=material.subject)
+        item += f" ({n // len(stock) + 1})" if n >= len(stock) else ""
+        listed.append(_say(material, "based_on", item=item, gist=bases[n % len(bases)]) if bases else item)
+    return listed
 
 
-def _verdict(turn: Turn, plan: str, results: str) -> str:
-    steps, outcomes = _entries(plan), [set(terms(line, turn.language)) for line in _entries(results)]
-    wanted = [set(terms(step, turn.language)) for step in steps]
-    # Words that every step shares, such as the topic, cannot show that one of them was done.
-    common = set.intersection(*wanted) if len(wanted) > 1 else set()
-    missing = [
-        step
-        for step, words in zip(steps, wanted, strict=True)
-        if not any(len((words - common) & outcome) * 3 >= len(words - common) * 2 for outcome in outcomes)
-    ]
-    if steps and not missing:
-        return turn.say("verdict_yes", total=len(steps))
-    return turn.say("verdict_no", missing=len(missing), total=len(steps), steps="; ".join(missing))
+def _prose(material: Material) -> str:
+    asked = _PROSE.search(material.asked)
+    kind = (asked and asked.lastgroup) or "notes"
+    given = [clip(part, 160) for passage in material.passages for part in sentences(passage) or [passage] if part][-8:]
+    phrases = [part.rstrip(".") for part in given if not part[0].isupper()]
+    body = [_say(material, f"covers.{name}", gists=gists) for name, gists in material.gists.items()]
+    body += [part if part[-1] in ".!?…" else f"{part}." for part in given if part[0].isupper()]
+    if phrases:
+        body.append(_say(material, "mentions", gists=phrases))
+    if kind == "analysis" and material.gists:
+        body.append(_say(material, "strongest", gist=next(iter(material.gists.values()))[0]))
+    return " ".join([_say(material, f"lead.{kind}", subject=material.subject), *dict.fromkeys(body)])
+
+
+def _plan_and_results(turn: Turn, material: Material) -> tuple[list[str], list[str]] | None:
+    if "plan" in material.tagged:
+        results = (lines for tag, lines in material.tagged.items() if "result" in tag)
+        return material.tagged["plan"], next(results, [])
+    parts = None if material.tagged else _PLAN_AND_RESULTS.search(f"{turn.system}\n{turn.request}")
+    return (_entries(parts[1]), _entries(parts[2])) if parts else None
 
 
 def _entries(block: str) -> list[str]:
@@ -84,5 +108,25 @@ def _entries(block: str) -> list[str]:
     return [part for part in parts if part and not _VERDICT.search(fold(part))]
 
 
-def _clip(text: str, length: int) -> str:
-    return text if len(text) <= length else text[:length].rpartition(" ")[0] + "…"
+def _verdict(language: str, steps: list[str], results: list[str]) -> str:
+    wanted = [Counter(terms(step, language)) for step in steps]
+    # Words that every step shares, such as the topic's, cannot show that one of them was done. They are counted,
+    # because a topic may also hold the very words that set a step apart.
+    common = reduce(and_, wanted) if len(wanted) > 1 else Counter()
+    outcomes = [Counter(terms(result, language)) - common for result in results]
+    missing = [
+        step
+        for step, own in zip(steps, (words - common for words in wanted), strict=True)
+        if not any((own & outcome).total() * 3 >= own.total() * 2 for outcome in outcomes)
+    ]
+    if steps and not missing:
+        return text("simulated.verdict_yes", language, total=len(steps))
+    return text("simulated.verdict_no", language, missing=len(missing), total=len(steps), steps="; ".join(missing))
+
+
+def _number(written: str) -> int:
+    return min(int(_NUMBER_WORDS.get(written) or written), 20)
+
+
+def _say(material: Material, key: str, **values: Any) -> str:
+    return text(f"answers.{key}", material.language, **values)

@@ -1,0 +1,1 @@
+"""One module a fault. Each builds the broken graph or the fixed one, and `fixed` marks all that differs."""

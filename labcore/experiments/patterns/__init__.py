@@ -1,0 +1,1 @@
+"""One module a state pattern: its state, its nodes and its edges."""

@@ -1,0 +1,88 @@
+"""Takes a prompt apart: what it asks for, what it is about, and the points that it gives to work on."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from html import unescape
+
+from labcore.content import languages, section
+from labcore.models.simulated.turn import Turn
+from labcore.words import fold, guess_language
+
+LONGEST_LINE = 1000
+_TAGGED = re.compile(r"<(\w{1,40})>([^<]*)</\1>")
+_SUBJECT_TAGS = ("topic", "query", "task", "task_description", "subject", "tema")
+_LABEL = re.compile(r"^[^:]{1,80}:(\s+|$)")
+_ABOUT = re.compile(r"\b(?:about|on|sobre|acerca de)\s+(.+)")
+
+
+@dataclass
+class Material:
+    asked: str  # folded. What stands between tags is data, and never part of it
+    language: str
+    tagged: dict[str, list[str]]
+    subject: str = ""
+    lines: list[str] = field(default_factory=list)  # all that was given, but for the subject
+    gists: dict[str, list[str]] = field(default_factory=dict)  # of the items that it wrote earlier, by kind
+    passages: list[str] = field(default_factory=list)  # the rest
+
+
+def read(turn: Turn) -> Material:
+    prompt = f"{turn.system}\n{turn.request}"
+    tagged = {
+        tag.lower(): [unescape(line.strip()) for line in body.splitlines() if line.strip()]
+        for tag, body in _TAGGED.findall(prompt)
+    }
+    instruction = _TAGGED.sub(" ", prompt)
+    material = Material(fold(instruction), guess_language(instruction) if tagged else turn.language, tagged)
+    material.subject = next((" ".join(tagged[tag]) for tag in _SUBJECT_TAGS if tagged.get(tag)), "")
+    given = [line for tag, lines in tagged.items() if tag not in _SUBJECT_TAGS for line in lines]
+    material.lines = list(dict.fromkeys(given if tagged else _untagged_lines(turn)))
+    others = [line for line in material.lines if not _take_own_line(material, line[:LONGEST_LINE])]
+    if not tagged:
+        others = list(filter(None, (_LABEL.sub("", line).strip(" []'\".") for line in others)))
+    if others and not material.subject:
+        first = others.pop(0)
+        about = None if tagged else _ABOUT.search(first)
+        material.subject = clip((about[1] if about else first).strip("¿?"), 100)
+    material.passages += [line for line in others if line != material.subject]
+    return material
+
+
+def _untagged_lines(turn: Turn) -> list[str]:
+    texts = [message.text for message in turn.messages if message.type != "system"] or [turn.system]
+    lines = [line.strip(" -*•\t") for text in texts for line in re.split(r"\n|', '", text)]
+    if len(texts) == 1 and len(lines) > 1 and ":" not in lines[0] and ":" in lines[1]:
+        lines = lines[1:]  # an instruction above labelled material
+    return [line for line in lines if line]
+
+
+def _take_own_line(material: Material, line: str) -> bool:
+    """A chain of agents feeds the model its own sentences. It keeps their gist, so that answers do not nest."""
+    found = [(match, kind, gist) for pattern, kind, gist in _own_sentences() if (match := pattern.search(line))]
+    if not found:
+        return False
+    match, kind, gist = min(found, key=lambda each: each[0].start())
+    material.subject = material.subject or match[1]
+    if not gist:
+        material.passages.append(line[match.end() :].strip(" []'\""))
+    elif gist not in material.gists.setdefault(kind, []):
+        material.gists[kind].append(gist)
+    return True
+
+
+@cache
+def _own_sentences() -> list[tuple[re.Pattern[str], str, str]]:
+    sentences = []
+    for language in languages():
+        for kind, items in section("answers.items", language).items():
+            sentences += [(sentence, kind, gist) for gist, sentence in items]
+        sentences += [(lead, kind, "") for kind, lead in section("answers.lead", language).items()]
+    return [
+        (re.compile("(.{1,200}?)".join(map(re.escape, sentence.split("{subject}")))), kind, gist)
+        for sentence, kind, gist in sentences
+    ]
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else (text[:length].rpartition(" ")[0] or text[:length]) + "…"

@@ -1,0 +1,74 @@
+import operator
+from typing import Annotated, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.types import Send
+
+from labcore.trace.recorder import record_graph
+from labcore.views.contract import Flag, contracts
+from tests.helpers import run_of
+
+
+class State(TypedDict):
+    topic: str
+    _notes: str
+    out: Annotated[list, operator.add]
+
+
+def after_owner(node):
+    builder = StateGraph(State).add_sequence([("owner", lambda s: {"_notes": s["topic"]}), ("other", node)])
+    return builder.add_edge(START, "owner")
+
+
+def contract_of(builder):
+    return contracts(record_graph(builder.compile(), {"topic": "tides"}))[0]
+
+
+def flags_of_other(builder):
+    return [flag for flag in contract_of(builder).flags if flag.agent == "other"]
+
+
+def test_an_unneeded_key_and_a_read_of_an_owned_key_are_flagged():
+    assert flags_of_other(after_owner(lambda s: {"out": [s["_notes"]]})) == [
+        Flag("unneeded", "other", "topic"),
+        Flag("foreign_read", "other", "_notes", ("owner",)),
+    ]
+
+
+def test_a_node_that_takes_the_whole_state_raises_no_flag():
+    builder = after_owner(lambda s: {"out": [s["_notes"], {**s}]})
+    assert contract_of(builder).agents["other"].whole and flags_of_other(builder) == []
+
+
+def test_a_failed_node_is_not_said_to_need_nothing():
+    builder = after_owner(lambda s: s["absent"])
+    assert contract_of(builder).agents["other"].missed == {"absent"} and flags_of_other(builder) == []
+
+
+def test_an_owner_may_read_its_own_key_and_a_routers_read_is_a_need():
+    builder = after_owner(lambda s: {}).add_conditional_edges("owner", lambda s: s["_notes"] and END)
+    contract = contract_of(builder)
+    assert contract.agents["owner"].read == {"topic", "_notes"} and not contract.agents["owner"].missed
+    assert all(flag.kind == "unneeded" for flag in contract.flags)
+
+
+def test_a_sent_worker_sees_its_payload_and_not_the_state():
+    builder = StateGraph(State).add_node("other", lambda s: {"out": [s["item"], s.get("topic")]})
+    builder.add_conditional_edges(START, lambda s: [Send("other", {"item": n, "spare": 0}) for n in range(3)])
+    contract = contract_of(builder)
+    worker = contract.agents["other"]
+    assert (worker.saw, worker.read, worker.missed, worker.wrote) == ({"item", "spare"}, {"item"}, {"topic"}, {"out"})
+    assert contract.flags == [Flag("unneeded", "other", "spare")]
+
+
+def test_a_run_whose_reads_were_not_measured_raises_no_flag():
+    run = record_graph(after_owner(lambda s: {}).compile(), {"topic": "tides"})
+    for step in run.steps:
+        step.tasks[0].reads = None
+    assert contracts(run)[0].flags == []
+
+
+def test_every_node_of_a_supervisor_run_is_measured():
+    found = contracts(run_of("supervisor"))
+    assert len(found) == 4 and all(agent.watched for each in found for agent in each.agents.values())
+    assert all("messages" in each.agents["agent"].read for each in found[1:])
