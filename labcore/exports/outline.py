@@ -61,26 +61,35 @@ def _add_graph(drawing: Outline, run: Run, index: int, parent: str | None) -> No
                 holder = f"g{at}"
                 drawing.boxes.append(Box(holder, run.graphs[at].name, at, "", ids[name]))
             _add_graph(drawing, run, at, holder)
+    depths = _depths(graph)
     arrows: dict[tuple[str, str], Arrow] = {}
-    for edge in graph.edges:
+    # Nearest to START first, so that of two opposite edges the one that is kept runs with the flow.
+    for edge in sorted(graph.edges, key=lambda edge: depths.get(edge.source, 0)):
         if edge.source not in ids or edge.target not in ids or (edge.source, edge.target) in arrows:
             continue
         if back := arrows.get((edge.target, edge.source)):
-            # One two-headed arrow keeps ten workers legible. It points away from whoever chooses.
-            back.both_ways = True
-            if back.kind == "static" and edge.kind != "static":
-                back.source, back.target, back.kind = back.target, back.source, edge.kind
+            back.both_ways = True  # one two-headed arrow keeps ten workers legible
+            back.kind = edge.kind if back.kind == "static" else back.kind
         else:
             arrows[edge.source, edge.target] = Arrow(ids[edge.source], ids[edge.target], edge.kind, parent)
     drawing.arrows += arrows.values()
 
 
+def _depths(graph: Graph) -> dict[str, int]:
+    """The row of each node: one past its furthest predecessor, leaving out the edges that lead back."""
+    targets: dict[str, list[str]] = {}
+    for edge in graph.edges:
+        targets.setdefault(edge.source, []).append(edge.target)
+    depths, order = {START: 0}, [START]
+    for name in order:
+        order += [target for target in dict.fromkeys(targets.get(name, ())) if target not in order]
+    place = {name: at for at, name in enumerate(order)}
+    for name in order:
+        for target in targets.get(name, ()):
+            if place[target] > place[name]:
+                depths[target] = max(depths.get(target, 0), depths[name] + 1)
+    return depths
+
+
 def _breadth(graph: Graph) -> int:
-    """The most nodes that lie at one distance from START."""
-    depths, frontier = {START: 0}, [START]
-    for name in frontier:
-        for edge in graph.edges:
-            if edge.source == name and edge.target not in depths:
-                depths[edge.target] = depths[name] + 1
-                frontier.append(edge.target)
-    return max(Counter(depth for name, depth in depths.items() if name != END).values())
+    return max(Counter(depth for name, depth in _depths(graph).items() if name != END).values())

@@ -11,6 +11,7 @@ from labcore.trace.run import Run
 from labcore.ui.language import language, t
 from labcore.ui.markup import Tile, safe_html, table, tiles
 from labcore.views import timeline
+from labcore.views.curves import lead_agent
 
 
 def results(run: Run) -> None:
@@ -55,8 +56,10 @@ def who_ran_when(run: Run) -> None:
         t("results.timeline.measured" if run.timed else "results.timeline.modelled", seconds=round(total, 1), **rates)
     )
     lanes = []
-    for position, agent in enumerate(run.peaks()):
-        color = f"var(--lab-series-{(position - 1) % 10})" if position else "var(--lab-lead)"
+    lead = lead_agent(run)
+    workers = [agent for agent in run.peaks() if agent != lead]
+    for agent in run.peaks():
+        color = "var(--lab-lead)" if agent == lead else f"var(--lab-series-{workers.index(agent) % 10})"
         marks = (
             f'<i style="left:{bar.start / total:.2%};width:{(bar.end - bar.start) / total:.2%};background:{color}"></i>'
             for bar in bars

@@ -24,13 +24,20 @@ class Chart:
 
 def charts_of(run: Run, frames: list[int] | None = None) -> tuple[Chart, Chart]:
     frames = frames_of(run) if frames is None else frames
-    agents = list(run.peaks())
-    if "supervisor" in agents or "tool_calls" in run.metrics:
-        return _contexts(run, frames, "supervisor" if "supervisor" in agents else next(iter(agents), ""))
+    if "supervisor" in run.peaks() or "tool_calls" in run.metrics:
+        return _contexts(run, frames, lead_agent(run))
     return _state_and_inputs(run, frames)
 
 
-def _contexts(run: Run, frames: list[int], lead: str) -> tuple[Chart, Chart]:
+def lead_agent(run: Run) -> str | None:
+    """The supervisor, or where there is none, whoever can write the report."""
+    if "supervisor" in run.peaks():
+        return "supervisor"
+    toolsets = {call.agent: call.tools for call in run.calls}
+    return next((agent for agent, ref in toolsets.items() if "escribir_seccion" in str(run.values.plain(ref))), None)
+
+
+def _contexts(run: Run, frames: list[int], lead: str | None) -> tuple[Chart, Chart]:
     left, right = Chart("lead"), Chart("workers")
     for index, call in enumerate(run.calls):
         if call.step is not None:

@@ -74,3 +74,10 @@ def painted(page, subject=""):
     )
     assert not page.locator('[data-testid="stException"]').all_inner_texts()
     return page.locator(".wb")
+
+
+def settled(page):
+    """Waits until the script has ended and any workbench on the page is painted."""
+    page.wait_for_selector("h1")
+    page.wait_for_selector('[data-test-script-state="notRunning"]')
+    page.wait_for_function("""() => !document.querySelector(".st-key-workbench:not(:has([data-painted]))")""")

@@ -2,8 +2,9 @@ workbench:
   diagram: Graph
   diff: State diff
   curves: {lead: Context growth, state: State growth}
-  chart: {lead: supervisor, workers: Workers, state: Size of the state, inputs: Handed to each node}
+  chart: {lead: Lead agent, workers: Workers, state: Size of the state, inputs: Handed to each node}
   peak: "peak ≈{count} tokens"
+  no_calls: no calls
   axis: step
   limit: "window {count}"
   limit_far: "window, not to scale"

@@ -2,8 +2,9 @@ workbench:
   diagram: Grafo
   diff: Cambios del estado
   curves: {lead: Crecimiento del contexto, state: Crecimiento del estado}
-  chart: {lead: supervisor, workers: Workers, state: Tamaño del estado, inputs: Lo que recibe cada nodo}
+  chart: {lead: Agente principal, workers: Workers, state: Tamaño del estado, inputs: Lo que recibe cada nodo}
   peak: "pico ≈{count} tokens"
+  no_calls: sin llamadas
   axis: paso
   limit: "ventana {count}"
   limit_far: "ventana, fuera de escala"

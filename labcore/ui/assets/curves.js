@@ -58,7 +58,7 @@ export class Curves {
       const shown = splitting ? chart.series.slice(side ? chosen : 0).slice(0, 1) : chart.series;
       const named = chart.kind === "lead" || (splitting && side);
       const peak = Math.max(0, ...shown.map(([, points]) => points.reduce((most, point) => Math.max(most, point[1]), 0)));
-      pane.title.replaceChildren(h("b", (named && shown[0]?.[0]) || say(`chart.${chart.kind}`)), h("span.wb-muted", say("peak", { count: peak })));
+      pane.title.replaceChildren(h("b", (named && shown[0]?.[0]) || say(`chart.${chart.kind}`)), h("span.wb-muted", shown.length ? say("peak", { count: peak }) : say("no_calls")));
       const traces = [
         ...(this.other?.charts[side].series ?? []).map(([name, points]) => this.ghost(name, points)),
         ...(splitting ? shown.flatMap(([, points]) => this.stack(points)) : shown.map(([name, points], at) => this.line(name, points, side, at))),

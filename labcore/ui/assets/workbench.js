@@ -122,10 +122,11 @@ export class Workbench {
   showFindings() {
     const { findings, steps } = this.view;
     const goTo = (finding) => (finding.step === null ? this.findings.scrollIntoView({ block: "nearest" }) : this.moveTo(steps[finding.step].frame, finding.step));
-    const kinds = [...Map.groupBy(findings, (finding) => finding.code).values()].slice(0, 3);
-    this.scrubber.extras.replaceChildren(...kinds.map(([finding]) =>
+    const kinds = [...Map.groupBy(findings, (finding) => finding.code).values()];
+    this.scrubber.extras.replaceChildren(...kinds.slice(0, 3).map(([finding]) =>
       button("wb-chip.wb-warning", `⚠ ${finding.title.replaceAll("`", "")}`, () => goTo(finding))));
-    this.findings.replaceChildren(...findings.slice(0, 12).map((finding) => findingCard(finding, this.say)));
+    // Ten workers with one fault would fill the page. Each finding is still shown at its own step.
+    this.findings.replaceChildren(...kinds.flatMap((same) => same.slice(0, 3)).map((finding) => findingCard(finding, this.say)));
   }
 
   destroy() {
