@@ -29,3 +29,12 @@ def page_cards() -> None:
                 with st.container(border=True, width=250, height="stretch", gap=None):
                     st.page_link(page(name), label=f"**{t(f'page.{name}.title')}** →")
                     st.caption(t(f"page.{name}.blurb"))
+
+
+def where_next() -> None:
+    # Imported here, and drawn last, so that the first paint does not wait for the database.
+    from labcore.course.standing import Standing
+    from labcore.ui.learner import progress
+    from labcore.ui.progress import next_up
+
+    next_up(Standing.of(progress()))
