@@ -2,6 +2,8 @@
 
 import ipaddress
 import os
+from importlib import import_module
+from typing import Any
 
 import streamlit as st
 
@@ -33,8 +35,14 @@ def _is_loopback(address: str | None) -> bool:
 
 def granted_tokens() -> int:
     """How many tokens of the host's key this visitor may still spend on a shared server."""
-    return 0
+    return _purse().tokens_left() if is_classroom() else 0
 
 
 def spend_tokens(tokens: int) -> None:
     """Counts tokens against the visitor's grant."""
+    if is_classroom():
+        _purse().spend_tokens(tokens)
+
+
+def _purse() -> Any:
+    return import_module("labcore.ui.learner")  # late, so that a lab with no class never loads the database for this

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from labcore.paths import APP_ROOT
+from labcore.ui.classroom_bar import class_bar
 from labcore.ui.language import language_switch, settle_language, t
 from labcore.ui.markup import inert
 from labcore.ui.routes import ASSETS, warm
@@ -35,6 +36,7 @@ def show_current_page() -> None:
     st.html(f"<style>{_STYLE}</style>")
     with st.container(key="frame"):
         language_switch()
+        class_bar()
         if problem:
             st.warning(inert(problem))
     if st.runtime.exists():

@@ -14,6 +14,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from labcore.ui.classroom_routes import CLASS_ROUTES
 from labcore.ui.cookies import VisitorCookie
 from labcore.views import long_texts
 
@@ -60,6 +61,7 @@ ROUTES = [
     Route("/lab/assets/{name}", _asset),
     Route("/lab/plotly/{version}.js", _plotly),
     Route("/lab/text/{key}", _long_text),
+    *CLASS_ROUTES,
 ]
 
 
