@@ -6,6 +6,7 @@ from labcore.paths import APP_ROOT
 from labcore.ui.classroom_bar import class_bar
 from labcore.ui.language import language_switch, settle_language, t
 from labcore.ui.markup import inert
+from labcore.ui.presenting import presenting_bar
 from labcore.ui.routes import ASSETS, warm
 
 # A page's name is its file, its URL path and its content key.
@@ -37,6 +38,7 @@ def show_current_page() -> None:
     with st.container(key="frame"):
         language_switch()
         class_bar()
+        presenting_bar(current.url_path)
         if problem:
             st.warning(inert(problem))
     if st.runtime.exists():
