@@ -20,15 +20,14 @@ def first_toggle(form: Form) -> None:
 
 
 def page_cards() -> None:
-    for group, names in GROUPS.items():
-        if not group or not names:
-            continue
-        st.header(t(f"group.{group}"), anchor=False)
-        with st.container(horizontal=True):
+    groups = {group: names for group, names in GROUPS.items() if group}
+    columns = st.container(key="cards").columns(len(groups), border=True)
+    for column, (group, names) in zip(columns, groups.items(), strict=True):
+        with column, st.container(gap=None):
+            st.header(t(f"group.{group}"), anchor=False)
             for name in names:
-                with st.container(border=True, width=250, height="stretch", gap=None):
-                    st.page_link(page(name), label=f"**{t(f'page.{name}.title')}** →")
-                    st.caption(t(f"page.{name}.blurb"))
+                st.page_link(page(name), label=f"**{t(f'page.{name}.title')}** →")
+                st.caption(t(f"page.{name}.blurb"))
 
 
 def where_next() -> None:

@@ -33,7 +33,7 @@ def language_switch() -> None:
         st.query_params["lang"] = st.session_state["language_switch"]
 
     st.session_state["language_switch"] = language()
-    with st.container(key="language-switch", width="content"):
+    with st.container(key="language-switch", width="content", gap=None):
         st.segmented_control(
             t("language.label"),
             languages(),
@@ -43,3 +43,5 @@ def language_switch() -> None:
             on_change=choose,
             label_visibility="collapsed",
         )
+        # Screen readers choose their voice by it.
+        st.html(f'<script>document.documentElement.lang = "{language()}"</script>', unsafe_allow_javascript=True)

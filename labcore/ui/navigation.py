@@ -34,7 +34,7 @@ def show_current_page() -> None:
     current = st.navigation(menu, position="top")
     st.set_page_config(page_title=f"{current.title} · Superstep Lab", page_icon=str(LOGO), layout="wide")
     st.logo(str(LOGO))
-    st.html(f"<style>{_STYLE}</style>")
+    st.html(f'<style>{_STYLE} :root {{ --lab-upload: "{t("controls.upload")}"; }}</style>')
     with st.container(key="frame"):
         language_switch()
         class_bar()

@@ -61,7 +61,11 @@ def path_step(step: PathStep, standing: Standing) -> None:
     # What the learner did in this tab overrides what is stored: "again" reopens a step, "skip" shows it unanswered.
     mode = st.session_state.get(f"path_mode_{step.id}")
     if mode == "again" or (mode is None and step.id not in standing.predictions):
-        _ask(step)
+        card, contents = st.columns([2, 1], gap="large")
+        with card:
+            _ask(step)
+        with contents:
+            _contents(step, standing)
         return
     settled, made = settle(step, language()), standing.predictions.get(step.id)
     answer = t(f"path.{step.id}.options.{settled.option}")
@@ -105,7 +109,7 @@ def _ask(step: PathStep) -> None:
             progress().predict(step.id, choice, choice == settle(step, language()).option)
             _set_mode(step, None)
 
-    with st.container(key="prediction", width=780), st.form(f"path_form_{step.id}"):
+    with st.container(key="prediction"), st.form(f"path_form_{step.id}"):
         st.markdown(t(f"path.{step.id}.intro"))
         question = f"**{t(f'path.{step.id}.question')}**"
         st.radio(question, list(labels), index=None, format_func=labels.__getitem__, key=key)
@@ -114,6 +118,16 @@ def _ask(step: PathStep) -> None:
             st.form_submit_button(t("course.skip"), type="tertiary", on_click=_set_mode, args=(step, "skip"))
         if unanswered:
             st.caption(t("course.choose_first"))
+
+
+def _contents(current: PathStep, standing: Standing) -> None:
+    with st.container(key="path-contents", gap=None):
+        st.caption(t(f"course.lesson.{current.lesson}"))
+        for number, step in enumerate(steps().values(), 1):
+            if step.lesson == current.lesson:
+                label = f"{number}\\. {stop_title(step.id)}" + (" :green[✓]" if step.id in standing.predictions else "")
+                shown = f"**{label}**" if step is current else label
+                st.button(shown, key=f"go_{step.id}", type="tertiary", on_click=go_to, args=(step.id,))
 
 
 def reflections(standing: Standing) -> None:

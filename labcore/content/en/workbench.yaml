@@ -82,6 +82,7 @@ controls:
   code_title: The code that built this graph
   code_intro: The graph on the page is the result of this call.
   more: More
+  upload: Upload
   no_effect: no effect
   ignored: That part of the link was ignored.
   simulated: Real graph · simulated model

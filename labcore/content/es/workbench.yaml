@@ -82,6 +82,7 @@ controls:
   code_title: El código que construyó este grafo
   code_intro: El grafo de la página es el resultado de esta llamada.
   more: Más
+  upload: Subir
   no_effect: sin efecto
   ignored: Se ignoró esa parte del enlace.
   simulated: Grafo real · modelo simulado
