@@ -4,12 +4,15 @@ from importlib import import_module
 
 from labcore.content import text
 from labcore.experiments import EXPERIMENTS
+from labcore.narration.provider import headline
 from labcore.trace.run import Run
 
 
 def sentence(run: Run, language: str) -> str:
     """Plain text, in which `backticks` mark code."""
     counts = {"steps": len(run.steps), "calls": len(run.calls)}
+    if trouble := headline(run, language):
+        return trouble
     if run.status in ("running", "stopped", "interrupted"):
         return text(f"narration.{run.status}", language, **counts)
     if run.experiment in EXPERIMENTS and (

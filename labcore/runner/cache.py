@@ -1,12 +1,36 @@
 """Simulated runs are deterministic, so one that was seen is kept for everyone. Treat a cached Run as read-only."""
 
+import threading
+from dataclasses import replace
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
+from cachetools import LRUCache
+
+from labcore.archive.documents import Archive
 from labcore.runner.request import Request, execute
 from labcore.trace.run import Run
 
+# Runs on a visitor's own documents are kept apart, and go when the documents do.
+_on_own_corpus: WeakKeyDictionary[Archive, LRUCache[Request, Run]] = WeakKeyDictionary()
+_lock = threading.Lock()
 
-@lru_cache(maxsize=48)
+
 def cached_run(request: Request) -> Run:
     """At once: the model's delay is for live runs."""
+    if request.corpus is None:
+        return _on_builtin_corpus(request)
+    key = replace(request, corpus=None)
+    with _lock:
+        runs = _on_own_corpus.setdefault(request.corpus, LRUCache(maxsize=12))
+        run = runs.get(key)
+    if run is None:
+        run = execute(request, delay=0)
+        with _lock:
+            runs[key] = run
+    return run
+
+
+@lru_cache(maxsize=48)
+def _on_builtin_corpus(request: Request) -> Run:
     return execute(request, delay=0)

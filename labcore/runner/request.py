@@ -1,7 +1,11 @@
 """Runs an experiment."""
 
+import os
 import warnings
 from dataclasses import dataclass
+
+import langsmith
+from langchain_core.language_models import BaseChatModel
 
 from labcore.archive.documents import Archive, builtin_archive
 from labcore.experiments import experiment
@@ -19,11 +23,16 @@ SIMULATED = "simulated"
 
 # create_supervisor calls it, and the learner can do nothing about that.
 warnings.filterwarnings("ignore", message="create_react_agent has been moved")
+# Many learners have LangSmith switched on in their shell, and it would be sent every run. With it off, LangChain
+# raises on seeing its two older variables.
+langsmith.configure(enabled=False)
+for _variable in ("LANGCHAIN_TRACING", "LANGCHAIN_HANDLER"):
+    os.environ.pop(_variable, None)
 
 
 @dataclass(frozen=True)
 class Request:
-    """All that decides a Run. It is the cache's key."""
+    """All that decides a simulated Run. It is the cache's key, so a real model is no part of it: see LiveRun."""
 
     experiment: str
     settings: LabSettings
@@ -39,9 +48,9 @@ class Request:
         return getattr(self.settings, "model_delay", 0)
 
 
-def prepare(request: Request, *, delay: float | None = None) -> Setup:
+def prepare(request: Request, *, delay: float | None = None, model: BaseChatModel | None = None) -> Setup:
     window = getattr(request.settings, "window", SimulatedModel.model_fields["window"].default)
-    model = SimulatedModel(window=window, delay=request.delay if delay is None else delay)
+    model = model or SimulatedModel(window=window, delay=request.delay if delay is None else delay)
     return experiment(request.experiment).build(request.settings, Lab(model, request.archive, request.language))
 
 

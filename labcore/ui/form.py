@@ -9,8 +9,10 @@ from labcore.content import has
 from labcore.experiments import experiment
 from labcore.runner.request import Request
 from labcore.settings import LabSettings, spell
+from labcore.ui.corpus import current_corpus
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
+from labcore.ui.served_corpus import adopt_served_corpus
 
 # Parts of a link that are not settings. So is any name with a dot, or with a tracker's prefix.
 RESERVED = ("lang", "step", "controls", "lesson", "at", "vs", "present", "embed", "embed_options", "fbclid", "gclid")
@@ -31,7 +33,8 @@ class Form:
 
     @property
     def request(self) -> Request:
-        return Request(self.experiment, self.settings, language())
+        adopt_served_corpus()
+        return Request(self.experiment, self.settings, language(), current_corpus())
 
     def shows(self, *names: str) -> bool:
         return self._only is None or any(name in self._only for name in names)

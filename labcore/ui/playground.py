@@ -10,6 +10,7 @@ from labcore.content import entry
 from labcore.sandbox import Limits, ScriptResult, containment, may_run, trace_script, warm_up
 from labcore.sandbox.sources import MAX_FILE_BYTES, decode_script, parse_input
 from labcore.textfiles import UnreadableFile
+from labcore.ui import playground_model
 from labcore.ui.editor import code_editor
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
@@ -70,6 +71,7 @@ def run_row(desk: Desk) -> None:
         pressed = st.button(
             t("playground.run"), key=_RUN, type="primary", icon=":material/play_arrow:", disabled=not may_run()
         )
+        playground_model.model_switch()
         st.caption(t("playground.keys"))
         with_input = st.session_state.get(_RUN_INPUT, False)
         if pressed or with_input:
@@ -85,7 +87,7 @@ def _run(desk: Desk, with_input: bool) -> None:
         desk.problem = str(error)
     if desk.problem:
         return
-    desk.result = trace_script(desk.code, language=language(), input=given)
+    desk.result = trace_script(desk.code, language=language(), input=given, grant=playground_model.granted())
     desk.ran, desk.count = desk.code, desk.count + 1
     if (graph := desk.result.idle_graph) and given is None and graph.example != desk.example:
         desk.example = graph.example
@@ -109,7 +111,10 @@ def input_box(desk: Desk) -> None:
 def containment_notice() -> None:
     if not may_run():
         st.error(t("sandbox.error.refused"))
-    elif containment() == "none":
+        return
+    if granted := playground_model.granted():
+        st.warning(playground_model.warning())
+    if containment() == "none":
         st.warning(t("sandbox.uncontained"))
-    else:
+    elif not granted:
         st.caption(t("playground.contained", **Limits().model_dump()))

@@ -1,0 +1,180 @@
+"""The two halves of the Models page."""
+
+from typing import Any
+
+import streamlit as st
+from pydantic import SecretStr
+
+from labcore.models.checkup import Checkup, check
+from labcore.models.connection import MAX_BUDGET, MAX_TIMEOUT, NO_KEY, BadSetting, Connection
+from labcore.narration.provider import explain
+from labcore.runner.tracing import look_up
+from labcore.ui import access, navigation
+from labcore.ui.language import language, t
+from labcore.ui.markup import inert
+from labcore.ui.models_choice import (
+    Server,
+    choice,
+    chosen_connection,
+    chosen_project,
+    chosen_purse,
+    destinations,
+    providers,
+)
+from labcore.ui.models_notes import show_trouble
+
+_SECRET = "models-secret-"
+
+
+def _kept(key: str, value: Any) -> str:
+    """A widget's key, with its value put back if Streamlit has forgotten it."""
+    st.session_state.setdefault(key, value)
+    return key
+
+
+def _secret(label: str, name: str, held: SecretStr) -> SecretStr:
+    key = _kept(_SECRET + name, held.get_secret_value())
+    return SecretStr(st.text_input(label, key=key, type="password", autocomplete="off") or "")
+
+
+def _one_of(name: str, options: list[str], chosen: str) -> str:
+    labels = {option: t(f"models.page.{name}s.{option}") for option in options}
+    key = f"models-{name}-{language()}"
+    if st.session_state.get(key) not in options:
+        st.session_state[key] = chosen if chosen in options else options[0]
+    label = t(f"models.page.{name}")
+    return st.segmented_control(label, options, format_func=labels.__getitem__, required=True, key=key) or chosen
+
+
+def budget_box() -> None:
+    chosen = choice()
+    key = _kept("models-budget", chosen.budget)
+    about = t("models.page.budget_help")
+    chosen.budget = st.number_input(t("models.page.budget"), 100, MAX_BUDGET, step=50_000, key=key, help=about)
+
+
+def verbatim_toggle() -> None:
+    chosen = choice()
+    key = _kept("models-verbatim", chosen.verbatim)
+    chosen.verbatim = st.toggle(t("models.page.verbatim"), key=key, help=t("models.page.verbatim_help"))
+
+
+def model_section() -> None:
+    chosen = choice()
+    st.header(t("models.page.model"), anchor=False)
+    st.markdown(t("models.page.intro"))
+    chosen.provider = _one_of("provider", providers(), chosen.provider)
+    st.caption(t(f"models.page.about.{chosen.provider}"))
+    if access.is_shared():
+        st.caption(t("models.page.shared"))
+    if chosen.provider == "simulated":
+        return
+    server = chosen.servers[chosen.provider]
+    _server_boxes(chosen.provider, server)
+    _limit_boxes(server.model.strip(), priced=chosen.provider in ("host", "openai", "other"))
+    verbatim_toggle()
+    try:
+        connection = chosen_connection()
+    except BadSetting as problem:
+        st.info(inert(str(problem)))
+        return
+    assert connection is not None
+    with st.container(horizontal=True, vertical_alignment="center"):
+        pressed = st.button(t("models.check.button"), key="models-check", type="primary", icon=":material/cable:")
+        st.page_link(navigation.page("supervisor"), label=t("models.page.try"), icon=":material/arrow_forward:")
+    if pressed:
+        _test(connection)
+
+
+def _server_boxes(provider: str, server: Server) -> None:
+    with st.container(horizontal=True):
+        key, fixed = _kept(f"models-name-{provider}", server.model), provider == "host" and access.is_shared()
+        server.model = st.text_input(t("models.page.name"), key=key, disabled=fixed) or ""
+        if provider not in ("host", "openai"):
+            key = _kept(f"models-url-{provider}", server.url)
+            server.url = st.text_input(t("models.page.url"), key=key, placeholder="https://…/v1") or ""
+        if provider != "host":
+            label = t("models.page.key" if provider == "openai" else "models.page.key_optional")
+            server.key = _secret(label, provider, server.key)
+    if purse := chosen_purse():
+        st.caption(t("models.live.grant", tokens=purse.left()))
+
+
+def _limit_boxes(model: str, *, priced: bool) -> None:
+    chosen = choice()
+    with st.container(horizontal=True):
+        budget_box()
+        key, about = _kept("models-timeout", chosen.timeout), t("models.page.timeout_help")
+        chosen.timeout = st.number_input(t("models.page.timeout"), 1, MAX_TIMEOUT, step=30, key=key, help=about)
+    if not priced:
+        return
+    with st.container(horizontal=True):
+        price_in, price_out = (
+            st.number_input(
+                t(f"models.page.price_{side}"),
+                0.0,
+                1000.0,
+                step=0.1,
+                key=_kept(f"models-price-{side}-{model}", price),
+                help=t("models.page.price_help"),
+            )
+            for side, price in zip(("in", "out"), chosen.prices.get(model, (0.0, 0.0)), strict=True)
+        )
+    if price_in or price_out or model in chosen.prices:
+        chosen.prices[model] = (price_in, price_out)
+
+
+def _test(connection: Connection) -> None:
+    with st.spinner(t("models.check.running")):
+        found: Checkup = check(connection, language(), chosen_purse())
+    lines = []
+    for name in ("answers", "counts_tokens", "calls_tools") if found.answers else ():
+        passed = getattr(found, name)
+        mark = ":green[:material/check_circle:]" if passed else ":orange[:material/warning:]"
+        lines.append(f"{mark} {t(f'models.check.{name}.' + ('yes' if passed else 'no'))}")
+    st.markdown("  \n".join(lines))
+    if found.failure and (trouble := explain(found.failure, language())):
+        show_trouble(trouble)
+
+
+def tracing_section() -> None:
+    chosen = choice()
+    st.header(t("models.page.tracing"), anchor=False)
+    st.markdown(t("models.page.tracing_intro"))
+    chosen.destination = _one_of("destination", destinations(), chosen.destination)
+    if chosen.destination == "other":
+        chosen.trace_url = st.text_input(t("models.page.url"), key=_kept("models-trace-url", chosen.trace_url)) or ""
+    if chosen.destination not in ("off", "host"):
+        with st.container(horizontal=True):
+            chosen.public_key = _secret(t("models.page.public_key"), "public", chosen.public_key)
+            chosen.secret_key = _secret(t("models.page.secret_key"), "secret", chosen.secret_key)
+    try:
+        project = chosen_project()
+    except BadSetting as problem:
+        st.info(inert(str(problem)))
+        return
+    if project and chosen.destination == "host":
+        st.caption(inert(t("models.page.host_project", url=project.base_url)))
+    if project and st.button(t("models.page.check_keys"), key="models-check-keys", icon=":material/key:"):
+        address, fault = look_up(project)
+        if address is None:
+            st.error(t(f"models.trace.{fault}"))
+        else:
+            st.success(t("models.page.keys_work"))
+            st.link_button(t("models.page.open_project"), address, icon=":material/open_in_new:")
+
+
+def keys_note() -> None:
+    chosen = choice()
+
+    def forget() -> None:
+        chosen.public_key = chosen.secret_key = NO_KEY
+        for server in chosen.servers.values():
+            server.key = NO_KEY
+        for key in [key for key in st.session_state if str(key).startswith(_SECRET)]:
+            st.session_state[key] = ""
+
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(f":material/lock: {t('models.page.key_note')}", width="content")
+        if chosen.public_key or chosen.secret_key or any(server.key for server in chosen.servers.values()):
+            st.button(t("models.page.forget"), key="models-forget", on_click=forget)
