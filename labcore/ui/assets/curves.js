@@ -59,13 +59,16 @@ export class Curves {
       const named = chart.kind === "lead" || (splitting && side);
       const peak = Math.max(0, ...shown.map(([, points]) => points.reduce((most, point) => Math.max(most, point[1]), 0)));
       pane.title.replaceChildren(h("b", (named && shown[0]?.[0]) || say(`chart.${chart.kind}`)), h("span.wb-muted", shown.length ? say("peak", { count: peak }) : say("no_calls")));
+      // Where each node ran once, a step apart, lone dots would be hard to see and to choose.
+      const once = chart.kind === "inputs" && shown.every(([, points]) => points.length === 1);
+      const trace = ([name, points], at) => (once ? this.bar(name, points, at, shown) : this.line(name, points, side, at));
       const traces = [
         ...(this.other?.charts[side].series ?? []).map(([name, points]) => this.ghost(name, points)),
-        ...(splitting ? shown.flatMap(([, points]) => this.stack(points)) : shown.map(([name, points], at) => this.line(name, points, side, at))),
+        ...(splitting ? shown.flatMap(([, points]) => this.stack(points)) : shown.map(trace)),
       ];
       return Plotly.react(pane.plot, traces, this.layout(scale, pane.plot), { displayModeBar: false }).then(() => {
         pane.plot.removeAllListeners("plotly_click");
-        pane.plot.on("plotly_click", ({ points: [point] }) => this.onPoint(point.x, point.customdata ?? null));
+        pane.plot.on("plotly_click", ({ points: [point] }) => this.onPoint(point.data.x[point.pointIndex], point.customdata ?? null));
       });
     }));
   }
@@ -93,6 +96,15 @@ export class Curves {
         symbol: refused.map((no) => (no ? "x" : SYMBOLS[at % 5])), line: { width: 0 }, opacity: 1,
       },
       hovertemplate: "%{meta}<br>≈%{y:,} tokens<extra></extra>",
+    };
+  }
+
+  bar(name, points, at, all) {
+    const beside = all.filter(([, [other]]) => other[0] === points[0][0]).map(([other]) => other);
+    const width = Math.min(0.7, this.lastFrame * 0.14) / beside.length;
+    return {
+      ...this.points(points), type: "bar", name: plain(name), meta: plain(name), width, offset: width * (beside.indexOf(name) - beside.length / 2),
+      marker: { color: this.seriesColor(1, at) }, hovertemplate: "%{meta}<br>≈%{y:,} tokens<extra></extra>",
     };
   }
 
@@ -126,13 +138,13 @@ export class Curves {
   layout({ limit, broken, line, ticks, top, gap }, plot) {
     const [text, grid, bad] = ["--lab-muted", "--lab-grid", "--lab-bad"].map((name) => this.color(name));
     const short = (value) => (value >= 1000 && value % 1000 === 0 ? `${value / 1000}k` : this.say.number(value));
-    const pad = this.lastFrame * 0.04;
+    const pad = this.lastFrame * this.padding();
     const size = 11 * zoom(plot);
     const margin = { ...MARGIN, l: MARGIN.l * zoom(plot), b: MARGIN.b * zoom(plot), autoexpand: false };
     const note = { xref: "paper", showarrow: false };
     return {
       width: plot.clientWidth || 200, height: plot.clientHeight || 200, margin, showlegend: false, dragmode: false,
-      hovermode: "closest", separators: `${this.say.strings.decimal}${this.say.strings.thousands}`,
+      hovermode: "closest", barmode: "overlay", separators: `${this.say.strings.decimal}${this.say.strings.thousands}`,
       paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)", font: { color: text, size, family: getComputedStyle(plot).fontFamily },
       xaxis: { range: [-pad, this.lastFrame + pad], fixedrange: true, showgrid: false, zeroline: false, dtick: this.lastFrame < 8 ? 1 : undefined, title: { text: this.say("axis"), standoff: 2, font: { size } } },
       yaxis: { range: [0, top], fixedrange: true, gridcolor: grid, zerolinecolor: text, tickvals: [...ticks, ...(broken ? [line] : [])], ticktext: [...ticks, ...(broken ? [limit] : [])].map(short) },
@@ -144,8 +156,13 @@ export class Curves {
     };
   }
 
+  // The room at each end of the x axis, as a share of its length. Bars need more than points.
+  padding() {
+    return this.contexts ? 0.04 : 0.08;
+  }
+
   show(frame) {
-    const share = (frame / this.lastFrame + 0.04) / 1.08;
+    const share = (frame / this.lastFrame + this.padding()) / (1 + 2 * this.padding());
     for (const { veil } of this.panes) veil.style.transform = `translateX(${share * 100}%)`;
   }
 }

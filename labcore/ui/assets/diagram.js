@@ -17,7 +17,7 @@ function render(mermaid, source) {
         startOnLoad: false, securityLevel: "strict", theme: "base", look: "classic", layout: "dagre", htmlLabels: true,
         maxEdges: 2000, suppressErrorRendering: true,
         themeVariables: { fontSize: "14px", fontFamily: getComputedStyle(document.querySelector(".wb")).fontFamily },
-        flowchart: { nodeSpacing: source.startsWith("flowchart LR") ? 9 : 18, rankSpacing: 32, padding: 7, diagramPadding: 6, useMaxWidth: false, minNodeWidth: 44, wrappingWidth: 260 },
+        flowchart: { nodeSpacing: source.startsWith("flowchart LR") ? 9 : 18, rankSpacing: 32, padding: 7, diagramPadding: 6, useMaxWidth: false, minNodeWidth: 44, wrappingWidth: 260, subGraphTitleMargin: { top: 3, bottom: 9 } },
       });
       return (await library.render(`wb-drawing-${drawings++}`, source)).svg;
     });

@@ -15,7 +15,7 @@ function swatch(part) {
 function makeup(call, say) {
   return [
     h(".wb-bar", PARTS.map((part, at) => call.split[at] > 0 && h("span", { style: `flex:${call.split[at]};background:var(--lab-${part})` }))),
-    h(".wb-legend", PARTS.map((part, at) => h("span", swatch(part), `${say(`part.${part}`)} ${say.number(call.split[at])}`))),
+    h(".wb-legend", PARTS.map((part, at) => call.split[at] > 0 && h("span", swatch(part), `${say(`part.${part}`)} ${say.number(call.split[at])}`))),
   ];
 }
 
