@@ -32,6 +32,8 @@ def _missing(design: Design) -> Iterator[Fault]:
         yield "no_agents", {}
     if not design.keys:
         yield "no_keys", {}
+    elif not any(key.writers for key in design.keys):
+        yield "nothing_written", {}
 
 
 def _names(design: Design) -> Iterator[Fault]:

@@ -72,13 +72,14 @@ def build_graph(design: Design) -> Any:
         reads = design.reads(agent.name)
         view = _schema("Input", {key.name: TYPES[key.holds] for key in reads}) if agent.isolated else None
         builder.add_node(agent.name, _node(agent.name, reads, design.writes(agent.name)), input_schema=view)
+    if design.rounds > 1:
+        builder.add_node(ROUND_NODE, lambda state: {ROUND_KEY: state[ROUND_KEY] + 1})
     for sources, target in edges(design):
         # A list of sources is a join, which waits for them all.
         source = sources if sources[1:] else sources[0] if sources else langgraph.START
         builder.add_edge(source, target or langgraph.END)
     if design.rounds > 1:
         first = design.supersteps()[0]
-        builder.add_node(ROUND_NODE, lambda state: {ROUND_KEY: state[ROUND_KEY] + 1})
         builder.add_conditional_edges(
             ROUND_NODE,
             lambda state: first if state[ROUND_KEY] <= design.rounds else langgraph.END,

@@ -34,7 +34,7 @@ shared:
     - {name: analyst, after: [researcher]}
     - {name: writer, after: [analyst]}
   keys:
-    - &messages {name: messages, kind: list, reducer: add, writers: [START, researcher, analyst, writer], readers: [researcher]}
+    - {name: messages, kind: list, reducer: add, writers: [START, researcher, analyst, writer], readers: [researcher]}
     - {name: research_results, kind: list, reducer: add, writers: [researcher], readers: [analyst, writer]}
     - {name: analysis, writers: [analyst], readers: [writer]}
     - {name: final_report, writers: [writer]}
@@ -47,7 +47,7 @@ isolated:
     - {name: report, after: [analysis]}
   keys:
     - {name: messages, kind: list, reducer: add, writers: [START, report], readers: [research]}
-    - {name: research_output, kind: list, writers: [research], readers: [analysis, report]}
+    - {name: research_output, kind: list, writers: [research], readers: [analysis]}
     - {name: analysis_conclusion, writers: [analysis], readers: [report]}
     - {name: analysis_confidence, kind: number, writers: [analysis], readers: [report]}
     - {name: final_report, writers: [report]}
@@ -55,10 +55,10 @@ isolated:
 hybrid:
   agents: *three_in_a_row
   keys:
-    - *messages
-    - {name: task_status, writers: [researcher, analyst, writer]}
+    - {name: messages, kind: list, reducer: add, writers: [START, writer], readers: [researcher]}
+    - {name: task_status, writers: [researcher, writer]}
     - {name: current_phase, writers: [researcher, analyst, writer]}
-    - {name: research_results, kind: list, reducer: add, writers: [researcher], readers: [analyst, writer]}
+    - {name: research_results, kind: list, reducer: add, writers: [researcher], readers: [analyst]}
     - {name: analysis_summary, writers: [analyst], readers: [writer]}
     - {name: final_report, writers: [writer]}
     - {name: _research_sources, kind: list, reducer: add, writers: [researcher]}
@@ -70,9 +70,9 @@ pipeline:
     - {name: cleaner, after: [collector]}
     - {name: analyst, after: [cleaner]}
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, collector, cleaner, analyst], readers: [collector]}
-    - {name: raw_data, writers: [collector], readers: [cleaner]}
-    - {name: cleaned_data, writers: [cleaner], readers: [analyst]}
+    - {name: messages, kind: list, reducer: add, writers: [START, analyst], readers: [collector]}
+    - {name: raw_data, kind: list, writers: [collector], readers: [cleaner]}
+    - {name: cleaned_data, kind: list, writers: [cleaner], readers: [analyst]}
     - {name: analysis, writers: [analyst]}
     - {name: recommendations, kind: list, reducer: add, writers: [analyst]}
 
@@ -84,7 +84,7 @@ fan_in:
     - {name: writer, after: [analyst]}
   keys:
     - {name: messages, kind: list, reducer: add, writers: [START, writer]}
-    - {name: task_description, writers: [START], readers: [web_researcher, paper_researcher]}
+    - {name: task_description, writers: [START], readers: [web_researcher, paper_researcher, writer]}
     - {name: web_findings, kind: list, reducer: add, writers: [web_researcher]}
     - {name: paper_findings, kind: list, reducer: add, writers: [paper_researcher]}
     - {name: all_findings, kind: list, reducer: add, writers: [web_researcher, paper_researcher], readers: [analyst]}
@@ -98,11 +98,11 @@ plan_review:
     - {name: executor, after: [planner]}
     - {name: reviewer, after: [executor]}
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, planner, executor, reviewer], readers: [planner]}
+    - {name: messages, kind: list, reducer: add, writers: [START, reviewer], readers: [planner]}
     - {name: phase, writers: [planner, executor, reviewer]}
     - {name: plan, kind: list, writers: [planner], readers: [executor, reviewer]}
     - {name: execution_results, kind: list, reducer: add, writers: [executor], readers: [reviewer]}
     - {name: review, writers: [reviewer]}
     - {name: plan_fulfilled, kind: flag, writers: [reviewer]}
     - {name: _planner_alternatives, kind: list, reducer: add, writers: [planner]}
-    - {name: _executor_attempts, kind: number, writers: [executor]}
+    - {name: _executor_attempts, kind: number, writers: [START, executor], readers: [executor]}

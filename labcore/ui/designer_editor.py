@@ -9,11 +9,12 @@ import streamlit as st
 from labcore.designer import START, Agent, Design, Key, advice, edits, problems
 from labcore.designer.flow import data_flow
 from labcore.designer.model import MAX_AGENTS, MAX_KEYS, MAX_NAME, MAX_ROUNDS, MAX_TOPIC, Kind, Reducer
+from labcore.ui.designer_binding import Binding, binding
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
 
 _AGENT_COLUMNS = {"name": 5, "after": 8, "isolated": 2.5, "": 1.1}
-_KEY_COLUMNS = {"name": 5, "reducer": 3.3, "kind": 3.4, "writers": 10, "readers": 8, "": 1}
+_KEY_COLUMNS = {"name": 5, "reducer": 3.3, "kind": 3.4, "writers": 9, "readers": 9, "": 1}
 _WITH_HELP = ("agents.after", "agents.isolated", "keys.name", "keys.reducer", "keys.writers")
 _CAPS = (1, 3, 5, 10, 20, 50)
 
@@ -23,34 +24,37 @@ def design_editor(design: Design, key: str, *, fixed_agents: bool = False) -> De
 
     Passing any other design replaces what is shown. With `fixed_agents`, agents cannot be added, renamed or removed.
     """
-    editor = _Editor(pending_edit(key) or design, key, fixed_agents)
+    bound = binding(key)
+    bound.design = pending_edit(key) or design
+    editor = _Editor(bound, fixed_agents)
     with st.container(key=f"design-editor-{key}"):
         left, right = st.columns([5, 7], gap="medium")
         with left:
             editor.agents()
             editor.faults()
         with right:
-            st.subheader(t("designer.flow.title"), anchor=False)
+            st.header(t("designer.flow.title"), anchor=False)
             st.graphviz_chart(data_flow(editor.design), width="stretch")
             st.caption(t("designer.flow.legend"))
         editor.keys()
-    # Dropped last, so that a run which is cut short does not lose the change.
-    st.session_state.pop(f"{key}-edit", None)
+    bound.edited, bound.refusal = False, ""  # last, so that a run which is cut short does not lose them
     return editor.design
 
 
 def pending_edit(key: str) -> Design | None:
     """What the editor is about to return, for a page that needs it above the editor. None if nothing changed."""
-    return st.session_state.get(f"{key}-edit")
+    bound = binding(key)
+    bound.collect()
+    return bound.design if bound.edited else None
 
 
 class _Editor:
-    def __init__(self, design: Design, key: str, fixed_agents: bool) -> None:
-        self.design, self.key, self.fixed_agents = design, key, fixed_agents
-        self.names = [agent.name for agent in design.agents]
+    def __init__(self, bound: Binding, fixed_agents: bool) -> None:
+        self.binding, self.design, self.key, self.fixed_agents = bound, bound.design, bound.prefix, fixed_agents
+        self.names = [agent.name for agent in self.design.agents]
 
     def agents(self) -> None:
-        st.subheader(t("designer.agents.title"), anchor=False)
+        st.header(t("designer.agents.title"), anchor=False)
         self._table("agents", _AGENT_COLUMNS, self._agent)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             if not self.fixed_agents:
@@ -60,18 +64,17 @@ class _Editor:
                 t("designer.rounds.label"), 1, MAX_ROUNDS, help=t("designer.rounds.help"), width=130, **rounds
             )
             topic = self._bind("topic", self.design.topic, lambda d, value: edits.changed(d, topic=value))
-            example = t("designer.topic.example")
-            st.text_input(t("designer.topic.label"), max_chars=MAX_TOPIC, placeholder=example, **topic)
+            example, about = t("designer.topic.example"), t("designer.topic.help")
+            st.text_input(t("designer.topic.label"), max_chars=MAX_TOPIC, placeholder=example, help=about, **topic)
 
     def keys(self) -> None:
-        st.subheader(t("designer.keys.title"), anchor=False)
+        st.header(t("designer.keys.title"), anchor=False)
         self._table("keys", _KEY_COLUMNS, self._key)
         self._add("keys", MAX_KEYS)
 
     def faults(self) -> None:
-        refusal = st.session_state.pop(f"{self.key}-refusal", None)
         found = problems(self.design, language()) or advice(self.design, language())
-        items = "".join(f"<p>⚠ {escape(message)}</p>" for message in filter(None, [refusal, *found]))
+        items = "".join(f"<p>⚠ {escape(message)}</p>" for message in filter(None, [self.binding.refusal, *found]))
         if not items:
             order = " → ".join(" ∥ ".join(step) for step in self.design.supersteps())
             items = f'<p class="design-sound">✓ {escape(t("designer.sound", order=order))}</p>'
@@ -112,7 +115,7 @@ class _Editor:
         held = list(dict.fromkeys(getattr(getattr(self.design, part)[index], field)))
         options = list(dict.fromkeys([*names, *held]))  # a link may name an agent that is not there
         cell = self._cell(part, index, field, held)
-        place.multiselect(options=options, placeholder=t("designer.nobody"), **cell)
+        place.multiselect(options=options, placeholder=t("designer.nobody"), wrap=True, **cell)
 
     def _name(self, place: Any, part: edits.Part, index: int, fixed: bool) -> None:
         name = getattr(self.design, part)[index].name
@@ -135,38 +138,20 @@ class _Editor:
             key=f"{self.key}-{part}-add",
             icon=":material/add:",
             disabled=full,
-            on_click=lambda: self._apply(lambda design: edits.with_new_row(design, part)),
+            on_click=lambda: self.binding.act(edits.with_new_row, part),
         )
 
     def _remove(self, place: Any, part: edits.Part, index: int) -> None:
         place.button(
-            t("designer.remove", name=inert(getattr(self.design, part)[index].name)),
+            t(f"designer.{part}.remove", name=inert(getattr(self.design, part)[index].name)),
             key=f"{self.key}-{part}-{index}-remove",
             icon=":material/close:",
             type="tertiary",
-            on_click=lambda: self._apply(lambda design: edits.without_row(design, part, index)),
+            on_click=lambda: self.binding.act(edits.without_row, part, index),
         )
 
     def _bind(self, name: str, value: Any, change: Callable[[Design, Any], Design]) -> dict[str, Any]:
-        shown = st.session_state.setdefault(f"{self.key}-shown", {})
-        edition, before = shown.get(name, (0, value))
-        # A value that changed from elsewhere, as by a rename, gets a new widget. Until the browser has heard of the
-        # change it sends the old value with every click, and that would pass for an edit.
-        if value not in (before, st.session_state.get(f"{self.key}-{name}-{edition}")):
-            edition += 1
-        shown[name], key = (edition, value), f"{self.key}-{name}-{edition}"
-        # Only when it differs: setting a widget wipes what the visitor has begun to type in it.
-        if st.session_state.get(key) != value:
-            st.session_state[key] = value
-        return {"key": key, "on_change": lambda: self._apply(lambda design: change(design, st.session_state[key]))}
-
-    def _apply(self, change: Callable[[Design], Design]) -> None:
-        try:
-            st.session_state[f"{self.key}-edit"] = change(pending_edit(self.key) or self.design)
-        except edits.Refused as refusal:
-            st.session_state[f"{self.key}-refusal"] = str(refusal)
-        except (IndexError, ValueError):
-            pass  # a second change, sent from a row that the first had already removed or reshaped
+        return {"key": self.binding.bind(name, value, change)}
 
 
 def _as_label(name: str) -> str:

@@ -7,6 +7,7 @@ import streamlit as st
 from labcore.designer import Design, problems, run_design
 from labcore.designer.export import FILE_NAME, python_file
 from labcore.designer.links import pack
+from labcore.ui.contract import contract_table
 from labcore.ui.language import language, t
 from labcore.ui.markup import table
 from labcore.ui.workbench import workbench
@@ -19,15 +20,16 @@ def export_button(design: Design) -> None:
 
 
 def design_result(design: Design) -> None:
-    st.subheader(t("designer.run.title"), anchor="run")
+    st.header(t("designer.run.title"), anchor=False)
     if problems(design, language()):
         st.info(t("designer.run.waiting"))
         return
     run = run_design(design, language())
     st.caption(t("designer.run.note"))
     workbench(run, subject=pack(design))
+    contract_table(run)
     if run.final_state:
-        st.subheader(t("designer.run.final"), anchor=False)
+        st.header(t("designer.run.final"), anchor=False)
         rows = ((key, json.dumps(value, ensure_ascii=False)) for key, value in run.final_state.items())
         with st.container(key="designer-final"):
             table([t("designer.keys.name"), t("designer.run.value")], rows)

@@ -24,6 +24,7 @@ designer:
     isolated: Isolated
     isolated_help: An isolated agent is handed only the keys that it reads. The others see the whole state.
     add: Add an agent
+    remove: "Delete the agent {name}"
   keys:
     title: State keys
     name: Key
@@ -42,6 +43,7 @@ designer:
     writers_help: START gives the key a first value, in the graph's input.
     readers: Read by
     add: Add a key
+    remove: "Delete the key {name}"
   kind:
     text: text
     list: list
@@ -52,10 +54,9 @@ designer:
     capped: "last {cap}"
   cell: "{column}: {name}"
   nobody: nobody
-  remove: "Remove {name}"
   full: "The limit is {limit}."
   rounds: {label: Rounds, help: "Runs the whole graph this many times, in a loop that has an exit."}
-  topic: {label: Topic, example: solar energy}
+  topic: {label: Topic, example: solar energy, help: "The first value of each text or list that START writes. With no such key, it has no effect."}
   flow:
     title: Data flow
     legend: "A grey arrow is a write and a blue one a read. ⊕ marks a reducer, and a dashed border an `_owned` key."
@@ -90,6 +91,7 @@ designer:
   problem:
     no_agents: There are no agents. Add one.
     no_keys: The state has no keys. Add one.
+    nothing_written: Nobody writes any key, so there is no state to show. Choose someone under “Written by”.
     unnamed_agent: An agent needs a name. Type one.
     unnamed_key: A key needs a name. Type one.
     duplicate_agent: "Two agents cannot both be called “{name}”. Give one another name."

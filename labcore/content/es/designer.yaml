@@ -24,6 +24,7 @@ designer:
     isolated: Aislado
     isolated_help: Un agente aislado solo recibe las claves que lee. Los demás ven todo el estado.
     add: Añadir agente
+    remove: "Eliminar el agente {name}"
   keys:
     title: Claves del estado
     name: Clave
@@ -42,6 +43,7 @@ designer:
     writers_help: START le da a la clave un valor inicial, en la entrada del grafo.
     readers: La leen
     add: Añadir clave
+    remove: "Eliminar la clave {name}"
   kind:
     text: texto
     list: lista
@@ -52,10 +54,9 @@ designer:
     capped: "últimos {cap}"
   cell: "{column}: {name}"
   nobody: nadie
-  remove: "Quitar {name}"
   full: "El límite es {limit}."
   rounds: {label: Rondas, help: "Ejecuta todo el grafo este número de veces, en un bucle que tiene salida."}
-  topic: {label: Tema, example: energía solar}
+  topic: {label: Tema, example: energía solar, help: "El valor inicial de cada texto o lista que escribe START. Si no hay ninguna clave así, no tiene efecto."}
   flow:
     title: Flujo de datos
     legend: "Flecha gris: escritura. Azul: lectura. ⊕ indica un reducer, y el borde discontinuo, una clave `_propia`."
@@ -90,6 +91,7 @@ designer:
   problem:
     no_agents: No hay agentes. Añade uno.
     no_keys: El estado no tiene claves. Añade una.
+    nothing_written: Nadie escribe ninguna clave, así que no hay estado que mostrar. Elige a alguien en «La escriben».
     unnamed_agent: Un agente necesita un nombre. Escribe uno.
     unnamed_key: Una clave necesita un nombre. Escribe uno.
     duplicate_agent: "No puede haber dos agentes llamados «{name}». Dale otro nombre a uno."

@@ -1,0 +1,126 @@
+"""The state designer, as a learner uses it."""
+
+import re
+import runpy
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from labcore.designer import run_design, template
+from labcore.designer.edits import renamed
+from labcore.designer.links import pack, unpack
+from tests.browser.harness import painted
+
+
+def field(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def status(page):
+    return page.locator(".design-faults")
+
+
+def rename(page, label, name):
+    field(page, label).fill(name)
+    page.keyboard.press("Enter")
+
+
+def linked(page):
+    return unpack(parse_qs(urlsplit(page.url).query)["design"][0], "en")
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).focus()
+    page.keyboard.press("Control+a")
+    page.keyboard.type(option)
+    expect(page.get_by_role("option", name=option, exact=True)).to_be_visible()
+    page.keyboard.press("Enter")
+
+
+def test_a_conflict_is_fixed_by_keyboard_and_the_download_runs(visit, tmp_path):
+    page = visit("/designer?start=conflict")
+    expect(painted(page)).to_contain_text("InvalidUpdateError")
+    expect(status(page)).to_contain_text("web and papers write “findings”")
+    choose(page, "Reducer: findings", "add")
+    expect(status(page)).to_contain_text("web ∥ papers → writer")
+    expect(page.get_by_test_id("stGraphVizChart")).to_contain_text("⊕ add")
+
+    button(page, "Add an agent").press("Enter")
+    rename(page, "Agent 4", "end")
+    expect(status(page)).to_contain_text("writer → end")
+    choose(page, "Read by: report", "end")
+    page.keyboard.press("Escape")
+    button(page, "Delete the agent web").press("Enter")
+    expect(status(page)).to_contain_text("as papers → writer → end")
+    design = linked(page)
+    assert design.keys[2].readers == ("end",)
+    painted(page, pack(design))
+    expect(page.get_by_role("table").first).to_contain_text("end")  # the measured contract
+
+    button(page, "Export Python").press("Enter")
+    with page.expect_download() as download:
+        button(page, "Download").press("Enter")
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    assert runpy.run_path(str(path), run_name="__main__")["final_state"] == run_design(design, "en").final_state
+
+
+def test_the_design_outlasts_a_language_a_page_a_reload_and_a_template(visit, server):
+    page = visit("/designer?start=hybrid")
+    rename(page, "Agent 1", "scout")
+    expect(page).to_have_url(re.compile("design="))
+    mine = renamed(template("hybrid"), "agents", 0, "scout", "en")
+    assert linked(page) == mine
+
+    page.locator(".st-key-language-switch").get_by_text("ES").click()
+    expect(field(page, "Agente 1")).to_have_value("scout")
+    page.get_by_role("link", name="Inicio").click()
+    expect(field(page, "Agente 1")).to_have_count(0)
+    page.get_by_text("Diseño del estado").first.click()
+    page.get_by_role("link", name="Diseñador de estado").first.click()
+    expect(field(page, "Agente 1")).to_have_value("scout")
+    expect(page).to_have_url(re.compile("design="))
+    assert linked(page) == mine
+
+    button(page, "Partir de").click()
+    page.get_by_text("Pipeline", exact=True).click()
+    expect(field(page, "Agente 1")).to_have_value("collector")
+    expect(page).to_have_url(re.compile("start=pipeline"))
+    page.reload()
+    button(page, "Deshacer").click()
+    expect(field(page, "Agente 1")).to_have_value("scout")
+
+    page.goto(f"{server.url}/designer?lang=en")  # a new session, and no design in the address
+    painted(page, pack(mine))
+
+
+def test_bad_links_and_names_are_explained_and_stay_text(visit):
+    page = visit("/designer?design=" + pack(template("hybrid"))[:-9])
+    expect(page.get_by_test_id("stAlert")).to_contain_text("cut short")
+    rename(page, "Agent 2", "researcher")
+    expect(status(page)).to_contain_text("cannot both be called “researcher”")
+    expect(field(page, "Agent 2")).to_have_value("writer")
+
+    name = 'a"b <img src=x> **c** \\'
+    rename(page, "Agent 2", name)
+    expect(status(page)).to_contain_text(f"“{name}” cannot be a name")
+    expect(page.get_by_test_id("stGraphVizChart")).to_contain_text("<img src=x>")
+    expect(page.get_by_test_id("stMain").locator("img, strong")).to_have_count(0)
+    expect(button(page, "Export Python")).to_be_disabled()
+
+    friend = visit("/designer?" + urlsplit(page.url).query)
+    expect(field(friend, "Agent 2")).to_have_value(name)
+
+
+def test_a_click_straight_after_a_rename_keeps_both(visit):
+    page = visit("/designer?start=hybrid")
+    painted(page)
+    for number, pause in enumerate((0, 60, 150, 300)):
+        field(page, "Agent 2").fill(f"judge_{number}")
+        button(page, "Add a key").click(delay=pause)
+        expect(field(page, f"Key {9 + number}")).to_be_visible()
+        expect(status(page)).to_contain_text(f"researcher → judge_{number} → writer")
+    assert linked(page).keys[:8] == renamed(template("hybrid"), "agents", 1, "judge_3", "en").keys
