@@ -1,122 +1,93 @@
-gate:
-  choose-pattern:
-    title: Elige un patrón de estado
-    check:
-      patterns:
-        label: El patrón de cada caso
-      reasons:
-        label: La razón de cada patrón
-  fix-conflict:
-    title: Arregla un conflicto de escritura
-    check:
-      runs:
-        label: Se ejecuta
-      parallel:
-        label: Los dos nodos corren en un superpaso
-      survive:
-        label: Sobreviven los dos resultados
-  design-hybrid:
-    title: Diseña un estado híbrido
-    check:
-      runs:
-        label: Se ejecuta
-      fed:
-        label: Cada agente recibe lo que necesita
-      owned:
-        label: Cada agente tiene una clave propia
-  plan-review:
-    title: Planifica, ejecuta, revisa
-    check:
-      runs:
-        label: Se ejecuta
-      chain:
-        label: Tres agentes corren en orden
-      reads_plan:
-        label: El ejecutor lee el plan
-      reads_results:
-        label: El revisor lee los resultados
-      verdict:
-        label: El indicador sigue al veredicto
-  isolate-subgraph:
-    title: Aísla un subgrafo
-    check:
-      runs:
-        label: Se ejecuta
-      mapped_in:
-        label: El subgrafo recibe sus entradas
-      isolated:
-        label: No entra ningún otro valor del padre
-      mapped_out:
-        label: Su resultado llega al padre
-  priority-merge:
-    title: Escribe un reducer por prioridad
-    check:
-      runs:
-        label: Funciona como reducer
-      worked_case:
-        label: El caso de ejemplo
-      unseen:
-        label: Entradas nuevas
-      pure:
-        label: Sus argumentos no cambian
-  recall:
-    title: Cinco preguntas sobre orquestación
-    check:
-      crossing:
-        label: Qué llega al supervisor
-      growth:
-        label: Qué llena una ventana
-      writer:
-        label: Quién escribe
-      architecture:
-        label: Supervisor, swarm o jerarquía
-      acknowledgement:
-        label: El acuse del handoff
-  build-supervisor:
-    title: Añade un worker al supervisor
-    check:
-      runs:
-        label: Se ejecuta
-      three_workers:
-        label: Corren los tres workers
-      one_writer:
-        label: Solo el supervisor puede escribir
-      no_leak:
-        label: No se filtra nada
-  third-worker:
-    title: Escribe el brief del tercer worker
-    check:
-      objective:
-        label: Un objetivo real
-      format:
-        label: Un formato de salida real
-      sources:
-        label: Tools y fuentes reales
-      limits:
-        label: Límites reales
-      no_writing:
-        label: Prohíbe escribir el informe
-      coverage:
-        label: El subtema queda cubierto
-      no_overlap:
-        label: Ningún documento se lee dos veces
-  split-overlap:
-    title: Rehaz un reparto que se solapa
-    check:
-      prediction:
-        label: Lo que cuesta un solapamiento
-      no_overlap:
-        label: Ningún documento se lee dos veces
-      coverage:
-        label: La cobertura se mantiene
-  mastery:
-    title: Prueba de dominio
-    check:
-      missing:
-        label: Nombra lo que falta
-      failures:
-        label: Predice cada fallo
-      rewrite:
-        label: Reescribe el brief
-      trace:
-        label: Lee la traza
+# Lo que comparten todas las pruebas. El texto de cada una está en gates_state.yaml y gates_orchestration.yaml.
+gates:
+  lesson: {"1": "Lección 1: diseño del estado", "2": "Lección 2: orquestar lectores"}
+  kind: {quiz: Preguntas, code: Código, design: Diseño, brief: Brief}
+  list:
+    count: "{passed} de {total} superadas. Hazlas en el orden que quieras."
+    passed: Superada
+    tried: "Intentos: {count}"
+  all: Todas las pruebas
+  learn: Dónde se explica
+  variant: "Variante {number}"
+  own_variant: La variante de la lección
+  grade: Corregir mi respuesta
+  grading: Ejecutando tu respuesta…
+  keys: Ctrl+Intro corrige. Esc y luego Tab sale del editor.
+  start_over: Empezar de nuevo
+  start_over_warning: Tu respuesta se sustituirá por la inicial.
+  start_over_confirm: Sustituir mi respuesta
+  new_variant: Probar otra variante
+  next: "Siguiente: {title}"
+  one_try: Tienes un intento por variante. La siguiente pregunta por otros casos.
+  unfinished: Responde antes a todas las partes. No se ha corregido nada.
+  editor: Tu script
+  hint:
+    take: "Pista (quedan {left})"
+    none_left: No quedan pistas
+    number: "Pista {number}."
+  solution:
+    show: Ver una solución
+    warning: Si la miras ahora, esta variante ya no puntúa. Podrás superar la prueba con otra.
+    confirm: Verla de todos modos
+    title: Una solución
+    seen: Has visto la solución de esta variante, así que ya no puntúa. Prueba con otra.
+    keys: [Clave, Reducer, La escriben, La leen]
+  result:
+    passed: superada
+    failed: aún sin superar
+    pass_title: Superada.
+    fail_title: "Todavía no. Comprobaciones cumplidas: {met} de {total}."
+    unearned_title: Cumples todas las comprobaciones, pero esta variante ya no puntúa.
+    pending_title: Qué se comprueba
+    unreached: sin comprobar
+    edited: Has cambiado tu respuesta desde esta corrección.
+    open_step: Abrir la ejecución en este paso
+    run: La ejecución en que se basa la corrección
+    run_at: "La ejecución, en el paso que decide «{check}»"
+    signed: El corrector ejecuta tu grafo varias veces y puede añadir a un valor una marca entre corchetes para seguirlo.
+  form:
+    notice: Este servidor no puede aislar un script, así que no ejecuta código escrito a mano. Monta el script con estas piezas. Se ejecuta y se corrige igual.
+    piece: "Pieza {number}"
+    script: El script que resulta
+  brief:
+    label: "Brief del worker {letter}"
+    given: "El worker {letter} ya tiene un brief completo sobre: {name}"
+    skeleton: "OBJETIVO:\n\nFORMATO DE SALIDA:\n\nTOOLS/FUENTES:\n\nLÍMITES:\n"
+    hollow: "OBJETIVO: por definir\nFORMATO DE SALIDA: el que sea\nTOOLS/FUENTES: TODO\nLÍMITES: ninguno"
+    only_a_cap: "LÍMITES: Como máximo 10 llamadas a tools. No salgas de tu subtema."
+    boast: Este brief tiene los cuatro elementos y supera todas las comprobaciones.
+  trace:
+    ask: En esta ejecución, ¿llegó a la ventana del supervisor algo de lo que leyó un worker?
+    how: Recorre la ejecución y elige un punto de la curva del supervisor para abrir su ventana.
+    crossed: Sí, cruzaron lecturas de un worker
+    clean: No, solo volvieron destilados
+    point: "Ahora demuéstralo. Si algo cruzó, señala un mensaje que lo lleve. Si no, señala el mensaje más grande que devolvió un worker."
+    choose: Elige un mensaje de la última ventana del supervisor
+    message: "{number}. {kind}{name} · ≈{tokens} tokens · {preview}"
+  reason:
+    crashed: "Se detuvo con `{error}`: {detail}"
+    crashed_at: "La línea {line} lanzó `{error}`: {detail}"
+    not_defined: "El script se ejecutó, pero no define ningún `{name}` que probar. Lo que imprime no cuenta."
+    unreadable: El script se ejecutó, pero estas comprobaciones no saben leer su ejecución. Acércate más al script inicial.
+    unanswered: "Falta la respuesta a: {question}"
+    wrong_choice: "{why}"
+    lacking: "{why}"
+    hollow: "{why}"
+    may_write: Nada le prohíbe al worker escribir el informe. Dile que redactar no es tarea suya.
+    gap: "El informe recoge {found} de los {total} hechos clave de este subtema: {name}. Hace falta la mitad. ¿Está en el objetivo de algún worker, con llamadas suficientes para leer?"
+    overlap: "Documentos leídos más de una vez: {count}. Por ejemplo, {readers} leyeron `{doc_id}`."
+    absent: "El diseño debe conservar estos agentes: {names}."
+    unsound: "{why}"
+    unfed: "Cuando corrió `{agent}`, ninguna de las claves que lee tenía el resultado de `{source}`. Una clave que todos sobrescriben no sirve para llevarlo."
+    no_own: "`{agent}` no tiene clave propia: una que escriba y que ningún otro agente lea ni escriba."
+    did_cross: "Sí cruzó algo. El mensaje {right} lleva ≈{tokens} tokens de lo que leyó un worker."
+    none_crossed: "No cruzó nada. Lo más grande que devolvió un worker es el mensaje {right}: ≈{tokens} tokens de afirmaciones."
+    not_reading: "Sí cruzó, pero no en el mensaje {chosen}. El mensaje {right} lleva ≈{tokens} tokens de lo que leyó un worker."
+    not_largest: "No cruzó nada, pero el mensaje {chosen} no lo demuestra. La respuesta más grande de un worker es el mensaje {right}, de ≈{tokens} tokens."
+  problem:
+    no_gate: "No existe la prueba {name}. Las pruebas son: {allowed}."
+    seed: La semilla es un número entero, de 0 en adelante.
+    choices: Elige una opción para cada pieza.
+    long_brief: "Un brief tiene {size} caracteres y el límite es {limit}. Acórtalo."
+    not_design: "Eso no es un diseño de estado ({detail}). Exporta uno desde el diseñador."
+    not_answer: "{name} no es una respuesta a esta prueba. Escribe YAML o JSON con las claves {keys}, o pon cada brief bajo la letra de su worker, como «A:»."
