@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from labcore.archive import limits
 from labcore.archive.documents import Answer, Archive
-from labcore.archive.names import comparable, safe
+from labcore.archive.names import comparable, safe, subtopic_name
 from labcore.archive.notes import Note, refusal
 from labcore.archive.prose import clipped
 from labcore.words import claim_terms, restates, sentences
@@ -37,7 +37,7 @@ def read_key(text: str, language: str) -> list[Heading]:
         label = _LABEL.match(bare)
         kind, said = (label.lastgroup, bare[label.end() :]) if label else (None, bare)
         if line.startswith("#"):
-            current = headings.setdefault(comparable(line.lstrip("#")), Heading(safe(line.lstrip("#"))))
+            current = headings.setdefault(comparable(line.lstrip("#")), Heading(subtopic_name(line.lstrip("#"))))
         elif kind == "format":
             if said != FORMAT:
                 raise refusal("key_format", language, found=clipped(said, 20), known=FORMAT)

@@ -75,7 +75,7 @@ class Archive:
 
 
 def per_archive(derive: Callable[[Archive], Derived]) -> Callable[[Archive], Derived]:
-    """A cache that lives in the archive, so that it goes when a visitor's corpus goes. Parallel workers fill it once."""
+    """A cache that lives in the archive, so that it goes with a visitor's corpus. Parallel workers fill it once."""
 
     @wraps(derive)
     def cached(archive: Archive) -> Derived:

@@ -1,6 +1,7 @@
 """Reads a user's files into indexed documents. This is the slow half; `shelving` then sorts them into subtopics."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -101,7 +102,7 @@ def _text(file: File) -> str:
         raise Skip("binary") from error
     if text.startswith(("{\\rtf", "%PDF-")) or len(_CONTROL.findall(text[:2000])) > max(2, len(text[:2000]) // 50):
         raise Skip("binary")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def _prose(file: File, name: str) -> tuple[Prose, list[Note]]:

@@ -16,8 +16,13 @@ def safe(words: str, size: int = 60) -> str:
     return clipped("".join(c if c.isprintable() else " " for c in words.translate(_SAFE)), size)
 
 
+def subtopic_name(words: str) -> str:
+    """A full stop inside it would cut a brief's objective in two."""
+    return safe(re.sub(r"[.;!?]+(?=\s|$)|[¿¡]", "", safe(words)))
+
+
 def comparable(name: str) -> str:
-    return fold(safe(name))
+    return fold(subtopic_name(name))
 
 
 def new_id(name: str, taken: Collection[str]) -> str:

@@ -24,7 +24,8 @@ def pdf_text(data: bytes) -> tuple[str, int]:
     blank = sum(sum(map(str.isalpha, page)) < _FEWEST_LETTERS for page in pages)
     if blank == len(pages):
         raise Skip("scanned")
-    return re.sub("[ﬀ-ﬆ]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), "\n".join(pages)), blank
+    text = unicodedata.normalize("NFC", "\n".join(pages))
+    return re.sub("[ﬀ-ﬆ]", lambda ligature: unicodedata.normalize("NFKC", ligature[0]), text), blank
 
 
 def _pages(data: bytes) -> list[str]:
@@ -50,7 +51,7 @@ def _without_margins(pages: list[list[str]]) -> list[str]:
     """They would otherwise land in the middle of a sentence that runs over the page."""
 
     def shape(line: str) -> str:
-        return re.sub(r"^\d+|\d+$", "", line.strip())
+        return re.sub(r"\d{1,4} ?(?:/|of|de) ?\d+|^\d+|\d{1,4}$", "", line.strip())
 
     edges = Counter(found for page in pages for found in set(map(shape, page[:_MARGIN] + page[-_MARGIN:])))
 

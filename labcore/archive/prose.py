@@ -1,7 +1,6 @@
 """Gives a file's text the shape of the archive's documents: a title, and one paragraph or list item a line."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from labcore.words import sentences
 CODE = "    "
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+) *\n(\w[\w-]* *[:=].{0,5000}?)\n(?:\1|\.\.\.) *(?:\n|\Z)", re.DOTALL)
 _FIELD = re.compile(r"^(\w+) *[:=] *(\S.*)$", re.MULTILINE)
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff]")  # a terminal's colours too
 _COMMENT = re.compile(r"<!--[^<]{0,2000}?-->")
 _LINK = re.compile(r"!\[[^\[\]]{0,300}\]\([^()]{0,500}\)|\[([^\[\]]{1,300})\]\([^()]{0,500}\)")
 _BULLET = re.compile(r"(?:[-*+–] |[•◦▪●·\uf0b7] ?)(?:\[[ xX]\] )?")
@@ -32,7 +31,7 @@ class Prose(NamedTuple):
 
 def tidy(text: str, *, typeset: bool = False) -> Prose:
     """`typeset` is for a PDF, where a hyphen at the end of a line usually splits a word."""
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", re.sub("\xad\n", "", text)))
+    text = _INVISIBLE.sub("", text.replace("\xad\n", ""))
     fields = {}
     if front := _FRONT_MATTER.match(text):
         fields = {name.lower(): value.strip("\"' >|") for name, value in _FIELD.findall(front[2])}

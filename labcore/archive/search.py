@@ -1,5 +1,6 @@
 """BM25 over stems, with no regard for accents."""
 
+import logging
 from collections.abc import Iterable
 from itertools import chain
 from string import punctuation
@@ -10,6 +11,8 @@ import numpy as np
 from labcore.words import terms
 
 CATALOGUE_WEIGHT = 3  # a word in the title or summary says more than one in the body
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 
 class _Lexicon(dict[str, tuple[int, ...]]):

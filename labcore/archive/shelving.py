@@ -13,7 +13,7 @@ from labcore.archive import limits
 from labcore.archive.answers import locate, read_key
 from labcore.archive.documents import Archive, Document, Subtopic
 from labcore.archive.material import Material
-from labcore.archive.names import comparable, new_id, safe
+from labcore.archive.names import comparable, new_id, safe, subtopic_name
 from labcore.archive.notes import Note, refusal
 from labcore.archive.search import Index, Ranking
 from labcore.content import text
@@ -75,8 +75,8 @@ def _wishes(typed: str, language: str) -> dict[str, str]:
     wishes: dict[str, tuple[str, str]] = {}
     for line in lines:
         name, _, scope = re.sub(r"^\s*(?:[-*•#]+|\d+[.)]) ", "", line).partition(":")
-        if safe(name):
-            wishes.setdefault(comparable(name), (safe(name), safe(scope, 200).rstrip(".")))
+        if subtopic_name(name):
+            wishes.setdefault(comparable(name), (subtopic_name(name), safe(scope, 200).rstrip(".")))
     if len(wishes) > limits.SUBTOPICS:
         raise refusal("subtopics", language, count=len(wishes), limit=limits.SUBTOPICS)
     return dict(wishes.values())
@@ -84,11 +84,11 @@ def _wishes(typed: str, language: str) -> dict[str, str]:
 
 def _by_folder(material: Material) -> list[Shelf]:
     """Files that lie beside the subfolders make the last subtopic."""
-    foldered = any(safe(document.subtopic) for document in material.documents)
-    loose = text("corpus.loose", material.language) if foldered else safe(material.name)
+    foldered = any(subtopic_name(document.subtopic) for document in material.documents)
+    loose = text("corpus.loose", material.language) if foldered else subtopic_name(material.name)
     shelves: dict[str, Shelf] = {}
     for at, document in sorted(enumerate(material.documents), key=lambda pair: not pair[1].subtopic):
-        name = safe(document.subtopic) or loose or text("corpus.everything", material.language)
+        name = subtopic_name(document.subtopic) or loose or text("corpus.everything", material.language)
         shelves.setdefault(comparable(name), Shelf(name, "", [])).members.append(at)
     return list(shelves.values())
 

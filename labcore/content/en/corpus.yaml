@@ -23,7 +23,8 @@ corpus:
     change: Change the documents or the subtopics
     files: Files, or a zip whose subfolders are the subtopics
     limits: >-
-      .md, .txt and PDFs with text. At most {documents} files, {file} MB each, {total} MB in all and {text} MB of text.
+      .md, .txt and PDFs with text. At most {documents} files, {file} MB each, {total} MB in all and {text} MB of text;
+      a zip may be {upload} MB.
       They stay in the server's memory and are never saved. A real model, and Langfuse if it is set up, receive what
       the workers read.
     subtopics: Subtopics, one a line (optional)
@@ -35,7 +36,6 @@ corpus:
     no_files: Choose some files or a zip first.
     kept: The corpus in use has not changed.
     key: To measure coverage, add a file called answer_key.md with the facts that a good report would state.
-    key_title: How to write an answer key
     key_example: |-
       # bees
       Question: How much honey did the hives give?

@@ -27,7 +27,8 @@ corpus:
     files: Archivos, o un zip cuyas subcarpetas son los subtemas
     limits: >-
       .md, .txt y PDF con texto. Como máximo {documents} archivos, {file} MB cada uno, {total} MB en total y {text} MB de
-      texto. Se quedan en la memoria del servidor y nunca se guardan. Un modelo real, y Langfuse si está configurado,
+      texto; un zip puede ocupar {upload} MB.
+      Se quedan en la memoria del servidor y nunca se guardan. Un modelo real, y Langfuse si está configurado,
       reciben lo que leen los workers.
     subtopics: Subtemas, uno por línea (opcional)
     subtopics_example: "abejas: colmenas, miel, reinas\nhuerto: manzanas, poda"
@@ -38,7 +39,6 @@ corpus:
     no_files: Elige primero unos archivos o un zip.
     kept: El corpus en uso no ha cambiado.
     key: Para medir la cobertura, añade un archivo clave_de_respuestas.md con los hechos que daría un buen informe.
-    key_title: Cómo escribir una clave de respuestas
     key_example: |-
       # abejas
       Pregunta: ¿Cuánta miel dieron las colmenas?
