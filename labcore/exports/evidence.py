@@ -81,7 +81,7 @@ def check_evidence(run: Run) -> None:
     _Branch.model_validate(run.evidence)
     if type(run.settings.get("window", 0)) is not int or run.settings.get("window", 0) < 0:
         raise Damaged("settings.window")
-    if not run.metrics and run.evidence.keys() <= {"fork"}:
+    if not run.metrics and "report" not in run.evidence:
         return
     scored = _Scoring.model_validate({"evidence": run.evidence}).evidence
     traits = [trait for clash in scored.clashes if clash.kind in ("form", "voice") for trait in clash.groups]

@@ -10,6 +10,8 @@ from labcore.trace.run import Graph, Run, Step
 # For a whole file. `work` counts the values that readers visit, and shared references can make it far exceed the file.
 LIMITS = {
     "pool": 500_000,
+    "entries": 600_000,
+    "keys": 5_000,
     "steps": 20_000,
     "calls": 20_000,
     "tasks": 50_000,
@@ -48,6 +50,14 @@ class Inspector:
         self._spent: Counter[str] = Counter()
         self._sizes: list[Size] = []
 
+    def count_entries(self, data: Any) -> None:
+        """For the raw JSON, since a list of millions of wrong entries takes long to validate."""
+        if isinstance(data, list):
+            self._spend("entries", len(data))
+        for part in data.values() if isinstance(data, dict) else data:
+            if isinstance(part, dict | list):
+                self.count_entries(part)
+
     def check(self, run: Run) -> None:
         for part in ("pool", "steps", "calls", "graphs", "findings"):
             self._spend(part, len(getattr(run, part)))
@@ -60,6 +70,9 @@ class Inspector:
         self._check_calls(run)
         for at, finding in enumerate(run.findings):
             _within([finding.step], run.steps, f"findings[{at}]")
+        tasks = [task for step in run.steps for task in step.tasks]
+        keys = {key for task in tasks for key in (*(task.reads or ()), *(write.key for write in task.writes))}
+        self._spend("keys", len(keys.union(*(run.values.fields(task.input) for task in tasks if task.sent))))
         series = {(*step.scope, task.node) for step in run.steps for task in step.tasks}
         _at_most("series", len(series) + len(run.peaks()))
 
@@ -72,32 +85,43 @@ class Inspector:
         return sum(getattr(self._sizes[ref], field) for ref in refs if ref is not None)
 
     def _check_pool(self, run: Run) -> None:
-        sizes = self._sizes = []
+        self._sizes = []
         for at, entry in enumerate(run.pool):
-            if not isinstance(entry, dict):
+            if isinstance(entry, dict):
+                self._sizes.append(self._measure(run, at, entry))
+            else:
                 _need(not isinstance(entry, list) and _finite(entry), f"pool[{at}]")
-                sizes.append(Size(1, len(entry) if isinstance(entry, str) else 8, 1, 0))
-                continue
-            # A reference points backwards, which rules out cycles.
-            _within(_references(entry, run, at), at, f"pool[{at}]", optional=False)
-            parts = run.values.items(at) if "items" in entry else _references(entry, run, at)
-            self._spend("work", len(parts) // 4)
-            inner = [sizes[part] for part in parts]
-            drawn = (
-                inner[-_LIST_ITEMS_DRAWN:]
-                if "items" in entry
-                else inner[: _FIELDS_DRAWN if "fields" in entry else None]
-            )
-            values, characters, _, depths = zip(Size(1, 0, 0, -1), *inner, strict=True)
-            labels = sum(map(len, entry["fields"])) if "fields" in entry else 0 if "items" in entry else len(str(entry))
-            size = Size(sum(values), labels + sum(characters), 1 + sum(s.drawn for s in drawn), max(depths) + 1)
-            sizes.append(size)
-            _at_most("depth", size.depth)
-            _at_most("drawn", size.drawn)
-            _at_most("text", size.characters + 40 * size.values)
-            if "message" in entry:  # each one is written out once
-                self._spend("work", size.values)
-                self._spend("characters", size.characters)
+                self._sizes.append(Size(1, len(entry) if isinstance(entry, str) else 8, 1, 0))
+
+    def _measure(self, run: Run, at: int, entry: dict[str, Any]) -> Size:
+        """The size of a list, a dict or a message, were it written out."""
+        own = _references(entry, run, at)
+        self._spend("work", 4 * len(own))
+        _within(own, at, f"pool[{at}]", optional=False)  # only backwards, which rules out cycles
+        start, skipped, drawn = Size(1, 0, 1, 0), [], own
+        if "items" in entry:
+            self._spend("work", len(run.values.items(at)) // 2)
+            drawn = run.values.items(at)[-_LIST_ITEMS_DRAWN:]
+            if "base" in entry:
+                start, skipped = self._sizes[entry["base"]], run.values.items(entry["base"])[: entry.get("skip", 0)]
+                self._spend("work", len(skipped))
+        elif "fields" in entry:
+            start, drawn = Size(1, sum(map(len, entry["fields"])), 1, 0), own[:_FIELDS_DRAWN]
+        else:
+            start = Size(1, len(str(entry)), 1, 0)
+        size = Size(
+            values=start.values + self._total(own, "values") - self._total(skipped, "values"),
+            characters=start.characters + self._total(own, "characters") - self._total(skipped, "characters"),
+            drawn=1 + self._total(drawn, "drawn"),
+            depth=max([start.depth, *(1 + self._sizes[ref].depth for ref in own)]),
+        )
+        _at_most("depth", size.depth)
+        _at_most("drawn", size.drawn)
+        _at_most("text", size.characters + 40 * size.values)
+        if "message" in entry:  # each one is written out once
+            self._spend("work", size.values)
+            self._spend("characters", size.characters)
+        return size
 
     def _check_graph(self, run: Run, at: int, graph: Graph) -> None:
         where, names = f"graphs[{at}]", [node.name for node in graph.nodes]
@@ -142,7 +166,7 @@ class Inspector:
         self._spend("items", added)
         self._spend("characters", added * sum(map(len, set(step.nodes))))
         self._spend("work", self._total(written, "values") + len(keys) * (len(step.tasks) + len(written)))
-        self._spend("work", len(run.values.fields(step.before)) + len(run.values.fields(step.after)))
+        self._spend("work", len(step.tasks) * len(run.values.fields(step.before)) + len(run.values.fields(step.after)))
         self._spend("work", sum(1 + len(run.values.fields(task.input)) for task in step.tasks))
         _at_most("drawn", self._total([*shown, *returned[:40]], "drawn") // 4)
 

@@ -47,8 +47,9 @@ def markdown_report(run: Run, language: str, pinned: Run | None = None) -> str:
 
 def _comparison(pinned: Run, run: Run, language: str) -> str:
     found = compare(pinned, run, language)
-    setting, measure, *sides, change = (
-        text(f"compare.{name}", language) for name in ("setting", "measure", "pinned", "current", "change")
+    names = ("original", "branch") if "fork" in run.evidence else ("pinned", "current")
+    setting, measure, change, *sides = (
+        text(f"compare.{name}", language) for name in ("setting", "measure", "change", *names)
     )
     blocks = [
         _with_code(parting_sentence(found.parting, language)),

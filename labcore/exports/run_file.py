@@ -91,6 +91,7 @@ def _checked(document: Any, inspector: Inspector) -> Run:
         raise Damaged(missing)
     if document["format"] != FORMAT:
         raise Damaged("format")
+    inspector.count_entries([part for key, part in document.items() if key not in ("pool", "final_state")])
     try:
         run = Run.model_validate(document)
         check_evidence(run)

@@ -82,9 +82,10 @@ def slots_of(run: Run, step: Step) -> list[Slot]:
 
 
 def already_sent(run: Run, step: Step) -> list[tuple[str, str]]:
-    """The node and the payload of each Send that waits for this superstep. No edit of the state reaches them."""
+    """The node and the payload of each Send up to this superstep, newest first. No edit reaches them."""
     sent = []
-    for task in (task for task in step.tasks if task.sent):
+    so_far = [other for other in reversed(run.steps) if not other.scope and other.step <= step.step]
+    for task in (task for other in so_far for task in other.tasks if task.sent):
         messages = run.values.messages(run.values.fields(task.input).get("messages"))
         payload = "\n\n".join(message.text for message in messages if message.text)
         sent.append((task.node, payload or json.dumps(run.values.plain(task.input), ensure_ascii=False)))
@@ -100,7 +101,8 @@ def _slots(values: Values, path: Path, ref: Ref) -> Iterator[Slot]:
     elif _is_data(values, ref):
         yield Slot(path, values.plain(ref))
     else:
-        for part, inner in [*values.fields(ref).items(), *enumerate(values.items(ref))]:
+        parts: list[tuple[str | int, Ref]] = [*values.fields(ref).items(), *enumerate(values.items(ref))]
+        for part, inner in parts:
             yield from _slots(values, (*path, part), inner)
 
 

@@ -12,7 +12,7 @@ from labcore.ui.code import code_button
 from labcore.ui.compare_pin import link_notices
 from labcore.ui.fork_panel import current_fork
 from labcore.ui.language import t
-from labcore.ui.live import current_live, live_button
+from labcore.ui.live import current_live, live_button, live_notes
 from labcore.ui.workbench import workbench
 
 POLL_SECONDS = 0.3
@@ -54,4 +54,5 @@ def bench(request: Request, *, tools: bool = True) -> Run:
         workbench(shown, subject=subject, other=branch and cached_run(request), tools=tools, request=request)
 
     panels()
+    live_notes(request)
     return finished

@@ -1,32 +1,24 @@
 """Two runs side by side."""
 
-import threading
 from collections.abc import Callable
 from html import escape
+from uuid import uuid4
 
 import streamlit as st
-from cachetools import LRUCache
 
 from labcore.narration.comparison import parting_sentence
 from labcore.trace.run import Run
 from labcore.ui.language import language, t
 from labcore.ui.markup import table
 from labcore.views.comparison import Comparison, Figure, compare
+from labcore.views.kept import Kept
 
-# By the Runs' ids, which cannot be reused while the entry holds the Runs.
-_comparisons: LRUCache[tuple[int, int, str], tuple[Run, Run, Comparison]] = LRUCache(maxsize=16)
-_lock = threading.Lock()
+_comparisons = Kept(compare, most=64)
+_SCROLL_TO_PANELS = 'document.querySelector(".wb").scrollIntoView({block: "center"})'
 
 
 def comparison_of(pinned: Run, run: Run) -> Comparison:
-    key = (id(pinned), id(run), language())
-    with _lock:
-        kept = _comparisons.get(key)
-    if kept is None:
-        kept = (pinned, run, compare(pinned, run, language()))
-        with _lock:
-            _comparisons[key] = kept
-    return kept[2]
+    return _comparisons.get(pinned, run, language=language())
 
 
 def comparison_panel(pinned: Run, run: Run, *, is_fork: bool, key: str, go_to: Callable[[int], None]) -> None:
@@ -38,7 +30,10 @@ def comparison_panel(pinned: Run, run: Run, *, is_fork: bool, key: str, go_to: C
         if found.parting is not None:
             frame = found.parting.frame
             label = t("compare.go", step=frame)
-            st.button(label, key=f"{key}-go", icon=":material/my_location:", on_click=go_to, args=(frame,))
+            with st.container(horizontal=True):
+                if st.button(label, key=f"{key}-go", icon=":material/my_location:", on_click=go_to, args=(frame,)):
+                    # The comment makes each press a new element, whose script runs again.
+                    st.html(f"<script>{_SCROLL_TO_PANELS} // {uuid4()}</script>", unsafe_allow_javascript=True)
         if found.settings:
             table([t("compare.setting"), *sides], found.settings)
         notes = [

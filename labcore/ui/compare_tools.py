@@ -1,6 +1,6 @@
 """The row under the workbench: Compare, Fork, the state contract and the downloads. Only the open one is built."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -8,11 +8,19 @@ from labcore.runner.request import Request
 from labcore.trace.run import Run
 from labcore.ui.compare_panel import comparison_of, comparison_panel
 from labcore.ui.compare_pin import is_linked, pin, pinned_run, unpin
+from labcore.ui.contract import contract_table
 from labcore.ui.fork_panel import fork_panel, leave_fork
 from labcore.ui.language import t
 from labcore.ui.takeaway import downloads
+from labcore.views.comparison import can_overlay
 
 _ICONS = {"compare": "compare_arrows", "fork": "fork_right", "contract": "table", "takeaway": "download"}
+
+
+class _Jump(NamedTuple):
+    over: tuple[str, int | None]  # what the page was asking for at the time
+    frame: int
+    presses: int
 
 
 class Tools:
@@ -25,42 +33,41 @@ class Tools:
         self._choice = f"{key}-tool"
         if self._choice not in st.session_state or st.session_state[self._choice] not in (None, *self._names):
             st.session_state[self._choice] = None if self._pinned is None else "compare"
+        self._asked: tuple[str, int | None] = ("", None)
         self._open = st.session_state[self._choice]
 
     @property
     def follows_scrubber(self) -> bool:
-        """Fork starts from the scrubber's position, and "Go to step" works again only once a move has been seen."""
-        return self._open == "fork" or (self._open == "compare" and self._baseline is not None)
+        return self._open == "fork"
 
     def overlay(self) -> Run | None:
         if self._baseline is None or self._baseline is self._run:
             return None
-        if self._run.status == "running" or comparison_of(self._baseline, self._run).overlays:
-            return self._baseline
-        return None
+        return self._baseline if self._run.status == "running" or can_overlay(self._baseline, self._run) else None
 
-    def step(self, subject: str, asked: int | None) -> int | None:
-        """Where to move the scrubber: to the step that the page asks for, unless the reader has since asked for one."""
-        if asked is None and self._is_fork and self._baseline is not None:
+    def place(self, subject: str, step: int | None) -> tuple[str, int | None]:
+        """The subject and the step to show: the page's, unless the reader has since pressed "Go to step"."""
+        if step is None and self._is_fork and self._baseline is not None:
             parting = comparison_of(self._baseline, self._run).parting
-            asked = parting and parting.frame
-        jump = st.session_state.pop(f"{self._key}-jump", None)
-        if jump is not None:
-            st.session_state[f"{self._key}-overruled"] = (subject, asked)
-            return jump
-        if st.session_state.get(f"{self._key}-overruled") == (subject, asked):
-            return None
-        st.session_state[f"{self._key}-overruled"] = None
-        if self._is_fork:  # once, so that a later "Go to step" is a change
-            st.session_state[f"{self._key}-overruled"] = (subject, asked)
-        return asked
+            step = None if parting is None else parting.frame
+        self._asked = (subject, step)
+        jump: _Jump | None = st.session_state.get(f"{self._key}-jump")
+        if jump is None or jump.over != self._asked:
+            st.session_state[f"{self._key}-jump"] = None
+            return self._asked
+        # Only a new subject moves the scrubber to a step that it was sent to before.
+        return f"{subject} {jump.presses}", jump.frame
 
     def show(self, position: int | None) -> None:
         with st.container(key=f"{self._key}-tools"):
             with st.container(horizontal=True, vertical_alignment="center"):
                 labels = {name: f":material/{_ICONS[name]}: {t(f'tools.{name}')}" for name in self._names}
                 st.segmented_control(
-                    t("tools.label"), labels, format_func=labels.get, key=self._choice, label_visibility="collapsed"
+                    t("tools.label"),
+                    labels,
+                    format_func=labels.__getitem__,
+                    key=self._choice,
+                    label_visibility="collapsed",
                 )
                 self._pin_buttons()
             if self._open is not None and self._run.status != "running":
@@ -86,9 +93,8 @@ class Tools:
         if self._open == "takeaway":
             downloads(self._run, baseline, self._key)
         elif self._open == "contract":
-            from labcore.ui.contract import contract_table
-
-            contract_table(self._run)
+            st.caption(t("contract.help"))
+            contract_table(self._run, heading=False)
         elif self._open == "fork" and self._request is not None:
             fork_panel(self._request, self._run, position)
         elif baseline is None:
@@ -101,4 +107,5 @@ class Tools:
         st.session_state[self._choice] = "compare"
 
     def _go_to(self, frame: int) -> None:
-        st.session_state[f"{self._key}-jump"] = frame
+        last: _Jump | None = st.session_state.get(f"{self._key}-jump")
+        st.session_state[f"{self._key}-jump"] = _Jump(self._asked, frame, last.presses + 1 if last else 1)

@@ -38,7 +38,7 @@ def current_fork(request: Request) -> Run | None:
     desk: _Desk | None = st.session_state.get("fork_desk")
     if desk is not None and (desk.request != request or desk.live is not current_live(request)):
         desk.branch = None
-    return desk and desk.branch
+    return None if desk is None else desk.branch
 
 
 def leave_fork() -> None:
@@ -88,7 +88,9 @@ def _choose_superstep(run: Run, desk: _Desk, position: int | None) -> Step:
         desk.superstep = after(0 if opening is None else all_frames[opening])
     desk.position = position
     labels = {
-        number: t("fork.point_name", number=number, nodes=_short(", ".join(step.nodes)), step=frames[number])
+        number: t(
+            "fork.point_name", number=number, nodes=_short(", ".join(step.nodes)), step=frames.get(number - 1, 0) + 1
+        )
         for number, step in points.items()
     }
     key = f"fork-point-{desk.edition}"

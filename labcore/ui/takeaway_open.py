@@ -23,15 +23,16 @@ def choose_file() -> Opened | None:
     """The last file that could be opened: a refused one does not take its place."""
     file = st.file_uploader(t("open.choose"), key="run-file", label_visibility="collapsed", width=400)
     opened: Opened | None = st.session_state.get("opened")
-    st.session_state["open_problem"] = None
-    if file is not None and (opened is None or opened.upload != file.file_id):
-        name = file.name[:100]
-        try:
-            opened = st.session_state["opened"] = Opened(
-                name, file.file_id, open_runs(file.getvalue(), name, language())
-            )
-        except UnreadableFile as error:
-            st.session_state["open_problem"] = str(error)
+    attempt = None if file is None else (file.file_id, language())
+    if attempt != st.session_state.get("open_attempt"):
+        problem = None
+        if file is not None and (opened is None or opened.upload != file.file_id):
+            name = file.name[:100]
+            try:
+                opened = Opened(name, file.file_id, open_runs(file.getvalue(), name, language()))
+            except UnreadableFile as error:
+                problem = str(error)
+        st.session_state.update(opened=opened, open_attempt=attempt, open_problem=problem)
     if opened is None:
         st.caption(t("open.safe", limit=MAX_MEGABYTES))
     elif file is None or opened.upload != file.file_id:
@@ -41,7 +42,7 @@ def choose_file() -> Opened | None:
 
 def file_notice() -> None:
     with st.container(key="notices"):
-        if problem := st.session_state["open_problem"]:
+        if problem := st.session_state.get("open_problem"):
             st.error(inert(problem))
 
 

@@ -1,11 +1,9 @@
 """The workbench component: any Run, in three panels. Its browser side is in assets/."""
 
-import threading
 from functools import cache
 from typing import Any
 
 import streamlit as st
-from cachetools import LRUCache
 
 from labcore.content import section
 from labcore.exports.mermaid import mermaid
@@ -15,11 +13,10 @@ from labcore.trace.run import Run
 from labcore.ui.compare_tools import Tools
 from labcore.ui.language import language, t
 from labcore.ui.routes import ASSETS, library_urls
+from labcore.views.kept import Kept
 from labcore.views.workbench import view_json
 
-# By the Run's id, which cannot be reused while the entry holds the Run.
-_views: LRUCache[tuple[int, str], tuple[Run, str]] = LRUCache(maxsize=48)
-_lock = threading.Lock()
+_views = Kept(view_json, most=40_000_000, size=len)
 
 
 def workbench(
@@ -45,11 +42,11 @@ def workbench(
     """
     toolbox = Tools(run, key, request, other) if tools and not conceal else None
     if toolbox is not None:
-        other, step = toolbox.overlay(), toolbox.step(subject, step)
+        other, (subject, step) = toolbox.overlay(), toolbox.place(subject, step)
     legend = {"pinned": t("fork.legend")} if request is not None and "fork" in run.evidence else {}
     data = {
-        "view": _view(run),
-        "other": other and _view(other),
+        "view": _views.get(run, language=language()),
+        "other": other and _views.get(other, language=language()),
         "subject": subject,
         "sentence": run_sentence(run, language()),
         "badge": _badge(run),
@@ -80,16 +77,3 @@ def _badge(run: Run) -> str:
     if not run.calls or run.model is None:
         return ""
     return t("controls.simulated") if run.model == "simulated" else run.model
-
-
-def _view(run: Run) -> str:
-    if run.status == "running":
-        return view_json(run, language())
-    key = (id(run), language())
-    with _lock:
-        kept = _views.get(key)
-    if kept is None:
-        kept = (run, view_json(run, language()))
-        with _lock:
-            _views[key] = kept
-    return kept[1]

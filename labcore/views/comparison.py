@@ -37,7 +37,7 @@ class Comparison:
     appeared: list[str]  # the titles of findings that only the current run has
     gone: list[str]
     parting: Parting | None
-    overlays: bool  # both runs' curves measure the same thing
+    overlays: bool
 
 
 def compare(pinned: Run, current: Run, language: str) -> Comparison:
@@ -58,8 +58,13 @@ def compare(pinned: Run, current: Run, language: str) -> Comparison:
         appeared=[title for code, title in has_now.items() if code not in had],
         gone=[title for code, title in had.items() if code not in has_now],
         parting=first_parting(pinned, current),
-        overlays=charts_of(pinned)[0].kind == charts_of(current)[0].kind,
+        overlays=can_overlay(pinned, current),
     )
+
+
+def can_overlay(pinned: Run, current: Run) -> bool:
+    """Whether both runs' curves measure the same thing."""
+    return charts_of(pinned)[0].kind == charts_of(current)[0].kind
 
 
 def figures_of(run: Run) -> dict[str, float]:

@@ -59,7 +59,7 @@ fork:
   only_simulated: Only a run on the simulated model can be forked, because a real model would not repeat the earlier steps.
   no_steps: This run has no superstep to fork at.
   point: Fork before
-  point_name: "Superstep {number} · {nodes} (step {step})"
+  point_name: "Superstep {number} · {nodes} (from step {step})"
   value: Value to edit
   no_values: The state holds nothing that can be edited here.
   editor: "New value: {kind}"
@@ -134,6 +134,8 @@ open:
   limit:
     runs: "over {limit} runs"
     containers: "over {limit} lists and objects"
+    entries: "over {limit} entries in its lists"
+    keys: "over {limit} state keys"
     pool: "over {limit} stored values"
     steps: "over {limit} supersteps"
     calls: "over {limit} model calls"

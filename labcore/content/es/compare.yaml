@@ -59,7 +59,7 @@ fork:
   only_simulated: Solo se puede bifurcar una ejecución con el modelo simulado, porque uno real no repetiría los pasos anteriores.
   no_steps: Esta ejecución no tiene ningún superpaso en el que bifurcar.
   point: Bifurcar antes del
-  point_name: "Superpaso {number} · {nodes} (paso {step})"
+  point_name: "Superpaso {number} · {nodes} (desde el paso {step})"
   value: Valor que editar
   no_values: Aquí el estado no tiene nada que se pueda editar.
   editor: "Nuevo valor: {kind}"
@@ -134,6 +134,8 @@ open:
   limit:
     runs: "más de {limit} ejecuciones"
     containers: "más de {limit} listas y objetos"
+    entries: "más de {limit} entradas en sus listas"
+    keys: "más de {limit} claves de estado"
     pool: "más de {limit} valores guardados"
     steps: "más de {limit} superpasos"
     calls: "más de {limit} llamadas al modelo"
