@@ -2,7 +2,7 @@
 
 from html import escape
 
-from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
+from langchain_core.messages import HumanMessage, SystemMessage
 
 from labcore.experiments.setup import Lab
 
@@ -19,8 +19,3 @@ def ask(lab: Lab, instruction: str, /, **inputs: str | list[str]) -> str:
 
 def ask_list(lab: Lab, instruction: str, /, **inputs: str | list[str]) -> list[str]:
     return [line.strip() for line in ask(lab, instruction, **inputs).splitlines() if line.strip()]
-
-
-def finished(lab: Lab, agent: str) -> list[AIMessage]:
-    """An agent's line in `messages`."""
-    return [AIMessage(lab.text("state.finished", agent=agent), name=agent)]

@@ -59,7 +59,7 @@ def _pipeline(run: Run, top: Contract) -> Told:
         f"`{writer.name}` → `{key}` → `{reader.name}`"
         for writer in top.agents.values()
         for reader in top.agents.values()
-        for key in sorted(writer.wrote & reader.read - {"messages"})
+        for key in sorted(writer.wrote & reader.read)
     ]
     return "pipeline", {"links": links}
 

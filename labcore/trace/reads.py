@@ -27,19 +27,22 @@ def watch_reads(task: Any, record: Task) -> None:
         records.append(record)
         return
     records = [record]
-    node, *writers = task.proc.steps
-    steps = [_watched(node, records), *(_with_watched_router(writer, records) for writer in writers)]
+    steps = task.proc.steps.copy()
+    steps[0] = _watched(steps[0], records)
+    for at in range(1, len(steps)):
+        if type(steps[at]) is RunnableCallable:  # the other writers are of a subclass
+            steps[at] = _with_watched_router(steps[at], records)
     object.__setattr__(task, "proc", _copy(task.proc, steps=steps, records=records))
 
 
 def _copy(original: Any, **changes: Any) -> Any:
     twin = object.__new__(type(original))
-    twin.__dict__.update(original.__dict__, **changes)
+    twin.__dict__ = original.__dict__ | changes
     return twin
 
 
 def _with_watched_router(writer: Any, records: list[Task]) -> Any:
-    branch = getattr(getattr(writer, "func", None), "__self__", None)
+    branch = getattr(writer.func, "__self__", None)
     if not isinstance(branch, BranchSpec):
         return writer
     branch = branch._replace(path=_watched(branch.path, records))
@@ -47,7 +50,7 @@ def _with_watched_router(writer: Any, records: list[Task]) -> Any:
 
 
 def _watched(runnable: Any, records: list[Task]) -> Any:
-    if isinstance(runnable, RunnableCallable):
+    if RunnableCallable in type(runnable).__mro__:  # isinstance is slow on an abstract class
         if runnable.explode_args:  # a task of the functional API takes arguments, and no state
             return runnable
         func, afunc = runnable.func, runnable.afunc
@@ -104,8 +107,9 @@ def _passes_on(result: Any, state: Any) -> bool:
 def _credit(records: list[Task], watcher: Probe) -> None:
     watcher.close()
     for record in records:
-        known = record.reads or []
-        if record.reads is None or not watcher.keys.keys() <= set(known):
-            record.reads = list(dict.fromkeys([*known, *watcher.keys]))
+        if record.reads is None:
+            record.reads = list(watcher.keys)
+        elif new := [key for key in watcher.keys if key not in record.reads]:
+            record.reads = record.reads + new
         if watcher.whole:
             record.reads_all = True

@@ -69,7 +69,7 @@ def _observe(agent: Agent, task: Task, step: Step, run: Run, routed: bool) -> No
     if routed:  # a router gets the state with its node's writes applied, whatever the node was handed
         given |= asked & {*run.values.fields(step.before), *written}
     agent.saw |= given
-    agent.read |= asked & given
+    agent.read |= asked & (given | written)  # to look for a key of its own before its first write is no miss
     agent.missed = (agent.missed | asked) - agent.read
     agent.wrote |= written
     agent.whole |= task.reads_all

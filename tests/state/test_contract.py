@@ -3,6 +3,7 @@ from typing import Annotated, TypedDict
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.types import Send
+from streamlit.testing.v1 import AppTest
 
 from labcore.trace.recorder import record_graph
 from labcore.views.contract import Flag, contracts
@@ -72,3 +73,22 @@ def test_every_node_of_a_supervisor_run_is_measured():
     found = contracts(run_of("supervisor"))
     assert len(found) == 4 and all(agent.watched for each in found for agent in each.agents.values())
     assert all("messages" in each.agents["agent"].read for each in found[1:])
+
+
+def test_a_learners_names_stay_text_in_the_table():
+    def page():
+        from typing import TypedDict
+
+        from langgraph.graph import START, StateGraph
+
+        from labcore import record
+        from labcore.ui.contract import contract_table
+
+        builder = StateGraph(TypedDict("State", {"_<i>{key}": str, "<u>": str}))
+        builder.add_sequence([('"><img>', lambda s: {"_<i>{key}": "x"}), ("<b>", lambda s: s["_<i>{key}"] and None)])
+        contract_table(record(builder.add_edge(START, '"><img>').compile(), {"<u>": "x"}))
+
+    app = AppTest.from_function(page, default_timeout=60).run()
+    html = app.get("html")[0].proto.body
+    assert "<code>&lt;b&gt;</code> read <code>_&lt;i&gt;{key}</code>" in html
+    assert not any(tag in html for tag in ("<img>", "<b>", "<u>", "<i>"))

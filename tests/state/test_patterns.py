@@ -71,7 +71,7 @@ def test_fan_in_shares_a_superstep_and_every_item_has_its_author():
     assert run.final_state["all_findings"] == run.final_state["paper_findings"] + run.final_state["web_findings"]
     lists = {each.key: [(origin.node, origin.step) for origin in each.origins] for each in accumulated_lists(run)}
     assert lists["all_findings"] == [("paper_researcher", 1)] * 2 + [("web_researcher", 1)] * 2
-    assert lists["messages"] == [(None, None), ("writer", 3)]
+    assert lists["messages"] == [(None, None)]
 
 
 def test_no_parent_key_enters_an_isolated_subgraph():

@@ -39,7 +39,7 @@ chooser:
     price: You pay
     caption: The more an agent can see, the easier it is to coordinate, and the more conflicts, state and debugging there are.
   pattern:
-    shared: {name: shared state, backend: One database for all services, gain: Coordination with no extra code, price: Any one can spoil another's data}
+    shared: {name: shared state, backend: One database for all services, gain: Coordination with no extra code, price: One service can spoil another's data}
     isolated: {name: isolated state, backend: A database for each service, gain: Privacy and separate tests, price: Every value is mapped by hand}
     hybrid: {name: hybrid state, backend: "One database, with tables that each service owns", gain: Clear owners and easy coordination, price: Nothing enforces ownership}
     pipeline: {name: results passed in keys, backend: The API between services, gain: No agent calls another, price: Renaming a key breaks its readers}

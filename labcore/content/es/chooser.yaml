@@ -14,7 +14,7 @@ chooser:
       why: Tus agentes necesitan lo que producen los demás y también guardan datos de trabajo. Lo primero va en claves comunes, y lo segundo en claves propias.
     independent_parallel:
       when: Trabajan en paralelo y no necesitan nada unos de otros
-      why: Tus {agents} agentes corren a la vez y no necesitan nada unos de otros, así que un estado común solo les daría ocasiones de chocar.
+      why: Tus {agents} agentes trabajan a la vez y no necesitan nada unos de otros, así que un estado común solo les daría ocasiones de chocar.
     large_team:
       when: Son cinco o más
       why: Con {agents} agentes, un estado común se hace grande y difícil de depurar. Con un subgrafo para cada uno, es pequeño y se prueba por separado.
@@ -25,7 +25,7 @@ chooser:
       when: Cualquier otro caso
       why: Ni compartirlo todo ni aislarlo todo encaja con claridad. El híbrido es la opción por defecto, y es fácil moverlo en cualquiera de los dos sentidos.
   caution:
-    parallel_writes: Corren en paralelo, así que toda clave que escriban dos de ellos necesita un reducer.
+    parallel_writes: Trabajan en paralelo, así que toda clave que escriban dos de ellos necesita un reducer.
     mapping: Necesitan lo que producen los demás, así que el padre debe mapear a mano cada uno de esos valores.
     private_enforced: Sus datos privados quedan fuera del alcance de los demás, porque nunca salen de su subgrafo.
     private_agreed: Una clave `_propia` es un acuerdo, y cualquier nodo puede leerla. Si debe quedar fuera de su alcance, usa un subgrafo.

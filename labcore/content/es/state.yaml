@@ -36,7 +36,7 @@ state:
     isolated: "Los subgrafos recibieron {given}, y nada más. El padre mapeó {taken} valores de vuelta a mano, y {kept} nunca salió de su subgrafo."
     hybrid: "`{agent}` podía ver {keys}, y no las leyó. Solo lo frenó el acuerdo del equipo."
     pipeline: "Ningún agente llamó a otro. El trabajo pasó por el estado: {links}."
-    fan_in: "{nodes} corrieron juntos en el superpaso {step}. Cada uno llenó su clave, y el reducer reunió {items} elementos en `all_findings`."
+    fan_in: "{nodes} se ejecutaron juntos en el superpaso {step}. Cada uno llenó su clave, y el reducer reunió {items} elementos en `all_findings`."
     fulfilled: "El ejecutor hizo {done} de los {planned} pasos del plan. El veredicto del revisor fue positivo, así que `plan_fulfilled` es `True`."
     unfulfilled: "El ejecutor hizo {done} de los {planned} pasos del plan. El veredicto del revisor fue negativo, así que `plan_fulfilled` es `False`."
     peeked: "Espiar funcionó: `{agent}` leyó `{key}`, que pertenece a {owner}. Un guion bajo no le oculta nada a un nodo."

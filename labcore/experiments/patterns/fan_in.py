@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict
 from langchain_core.messages import AnyMessage
 from langgraph.graph import END, START, StateGraph
 
-from labcore.experiments.asking import ask, ask_list, finished
+from labcore.experiments.asking import ask, ask_list
 from labcore.experiments.setup import Lab
 
 
@@ -35,7 +35,7 @@ def build(lab: Lab) -> Any:
 
     def writer(state: State) -> dict[str, Any]:
         report = ask(lab, "report", topic=state["task_description"], analysis=state["analysis"])
-        return {"report": report, "phase": "done", "messages": finished(lab, "writer")}
+        return {"report": report, "phase": "done"}
 
     builder = StateGraph(State).add_node(web_researcher).add_node(paper_researcher).add_sequence([analyst, writer])
     builder.add_edge(START, "web_researcher").add_edge(START, "paper_researcher")

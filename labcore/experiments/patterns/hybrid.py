@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict
 from langchain_core.messages import AnyMessage
 from langgraph.graph import END, START, StateGraph
 
-from labcore.experiments.asking import ask, ask_list, finished
+from labcore.experiments.asking import ask, ask_list
 from labcore.experiments.setup import Lab
 
 
@@ -51,7 +51,6 @@ def build(lab: Lab, *, peek: bool = False) -> Any:
             "final_report": ask(lab, "report", **inputs),
             "task_status": "complete",
             "current_phase": "done",
-            "messages": finished(lab, "writer"),
         }
 
     builder = StateGraph(State).add_sequence([researcher, analyst, writer])

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict
 from langchain_core.messages import AnyMessage
 from langgraph.graph import END, START, StateGraph
 
-from labcore.experiments.asking import ask, ask_list, finished
+from labcore.experiments.asking import ask, ask_list
 from labcore.experiments.setup import Lab
 
 
@@ -66,7 +66,7 @@ def build(lab: Lab, *, peek: bool = False) -> Any:
         inputs["confidence"] = lab.text("state.confidence", value=state["analysis_confidence"])
         if peek:
             inputs["sources"] = state.get("sources", [])  # always empty: the parent's state has no such key
-        return {"final_report": ask(lab, "report", **inputs), "messages": finished(lab, "report")}
+        return {"final_report": ask(lab, "report", **inputs)}
 
     builder = StateGraph(State).add_sequence([research, analysis, report])
     builder.add_edge(START, "research").add_edge("report", END)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict
 from langchain_core.messages import AnyMessage
 from langgraph.graph import END, START, StateGraph
 
-from labcore.experiments.asking import ask, ask_list, finished
+from labcore.experiments.asking import ask, ask_list
 from labcore.experiments.setup import Lab
 
 
@@ -29,7 +29,6 @@ def build(lab: Lab) -> Any:
         return {
             "analysis": ask(lab, "analyse", findings=state["cleaned_data"]),
             "recommendations": ask_list(lab, "recommend", findings=state["cleaned_data"]),
-            "messages": finished(lab, "analyst"),
         }
 
     builder = StateGraph(State).add_sequence([collector, cleaner, analyst])

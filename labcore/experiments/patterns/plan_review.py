@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypedDict
 from langchain_core.messages import AnyMessage
 from langgraph.graph import END, START, StateGraph
 
-from labcore.experiments.asking import ask, ask_list, finished
+from labcore.experiments.asking import ask, ask_list
 from labcore.experiments.setup import Lab
 
 
@@ -42,7 +42,7 @@ def build(lab: Lab, *, skip_last_step: bool = False) -> Any:
         review = ask(lab, "review", plan=state["plan"], results=state["execution_results"])
         # Look at the start: `"CUMPLIDO" in review` is also true of "NO CUMPLIDO".
         fulfilled = review.lstrip(" \n*#").upper().startswith("CUMPLIDO")
-        return {"review": review, "plan_fulfilled": fulfilled, "phase": "done", "messages": finished(lab, "reviewer")}
+        return {"review": review, "plan_fulfilled": fulfilled, "phase": "done"}
 
     builder = StateGraph(State).add_sequence([planner, executor, reviewer])
     builder.add_edge(START, "planner").add_edge("reviewer", END)

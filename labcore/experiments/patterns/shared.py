@@ -3,10 +3,10 @@
 import operator
 from typing import Annotated, Any, TypedDict
 
-from langchain_core.messages import AnyMessage
+from langchain_core.messages import AIMessage, AnyMessage
 from langgraph.graph import END, START, StateGraph
 
-from labcore.experiments.asking import ask, ask_list, finished
+from labcore.experiments.asking import ask, ask_list
 from labcore.experiments.setup import Lab
 
 
@@ -19,17 +19,20 @@ class State(TypedDict):
 
 
 def build(lab: Lab) -> Any:
+    def signed(agent: str) -> dict[str, Any]:
+        return {"current_agent": agent, "messages": [AIMessage(lab.text("state.finished", agent=agent), name=agent)]}
+
     def researcher(state: State) -> dict[str, Any]:
         results = ask_list(lab, "research", topic=state["messages"][0].text)
-        return {"research_results": results, "current_agent": "researcher", "messages": finished(lab, "researcher")}
+        return {"research_results": results, **signed("researcher")}
 
     def analyst(state: State) -> dict[str, Any]:
         analysis = ask(lab, "analyse", findings=state["research_results"])
-        return {"analysis": analysis, "current_agent": "analyst", "messages": finished(lab, "analyst")}
+        return {"analysis": analysis, **signed("analyst")}
 
     def writer(state: State) -> dict[str, Any]:
         report = ask(lab, "report", findings=state["research_results"], analysis=state["analysis"])
-        return {"final_report": report, "current_agent": "writer", "messages": finished(lab, "writer")}
+        return {"final_report": report, **signed("writer")}
 
     builder = StateGraph(State).add_sequence([researcher, analyst, writer])
     builder.add_edge(START, "researcher").add_edge("writer", END)

@@ -41,16 +41,19 @@ def read(turn: Turn) -> Material:
     others = [line for line in material.lines if not _take_own_line(material, line[:LONGEST_LINE])]
     if not tagged:
         others = list(filter(None, (_LABEL.sub("", line).strip(" []'\".") for line in others)))
-    if others and not material.subject:
-        first = others.pop(0)
-        about = None if tagged else _ABOUT.search(first)
-        material.subject = clip((about[1] if about else first).strip("¿?"), 100)
-    material.passages += [line for line in others if line != material.subject]
+    if others and material.subject in ("", subject := _subject_of(others[0], asking=not tagged)):
+        material.subject, others = subject, others[1:]
+    material.passages += others
     return material
 
 
+def _subject_of(line: str, *, asking: bool) -> str:
+    about = _ABOUT.search(line) if asking else None
+    return clip((about[1] if about else line).strip("¿?") or line, 100)
+
+
 def _untagged_lines(turn: Turn) -> list[str]:
-    texts = [message.text for message in turn.messages if message.type != "system"] or [turn.system]
+    texts = [str(message.text) for message in turn.messages if message.type != "system"] or [turn.system]
     lines = [line.strip(" -*•\t") for text in texts for line in re.split(r"\n|', '", text)]
     if len(texts) == 1 and len(lines) > 1 and ":" not in lines[0] and ":" in lines[1]:
         lines = lines[1:]  # an instruction above labelled material
@@ -60,14 +63,16 @@ def _untagged_lines(turn: Turn) -> list[str]:
 def _take_own_line(material: Material, line: str) -> bool:
     """A chain of agents feeds the model its own sentences. It keeps their gist, so that answers do not nest."""
     found = [(match, kind, gist) for pattern, kind, gist in _own_sentences() if (match := pattern.search(line))]
+    found.sort(key=lambda each: each[0].start())
     if not found:
         return False
-    match, kind, gist = min(found, key=lambda each: each[0].start())
-    material.subject = material.subject or match[1]
-    if not gist:
-        material.passages.append(line[match.end() :].strip(" []'\""))
-    elif gist not in material.gists.setdefault(kind, []):
-        material.gists[kind].append(gist)
+    first, _, is_item = found[0]
+    material.subject = material.subject or first[1]
+    if not is_item:
+        material.passages.append(line[first.end() :].strip(" []'\""))
+    for match, kind, gist in found if is_item else ():
+        if gist and match[1] == first[1] and gist not in material.gists.setdefault(kind, []):
+            material.gists[kind].append(gist)
     return True
 
 

@@ -1,0 +1,29 @@
+"""What measuring reads adds to recording."""
+
+import random
+import statistics
+import time
+from unittest.mock import patch
+
+from benchmarks import Figure
+from labcore.experiments import supervisor
+from labcore.runner.request import CONFIG, Request, prepare
+from labcore.trace import reads, recorder
+
+PAIRS = 150
+
+
+def measure() -> list[Figure]:
+    setup = prepare(Request("supervisor", supervisor.Settings()))
+
+    def cost(watching: bool) -> float:
+        with patch.object(recorder, "watch_reads", reads.watch_reads if watching else lambda task, record: None):
+            began = time.process_time()
+            recorder.record_graph(setup.graph, setup.input, CONFIG)
+            return time.process_time() - began
+
+    # The difference is smaller than a machine's drift, so compare neighbours, in a shuffled order.
+    order = random.Random(0)
+    pairs = [{watching: cost(watching) for watching in order.sample((True, False), 2)} for _ in range(PAIRS)]
+    ratio = statistics.median(pair[True] / pair[False] for pair in pairs)
+    return [Figure("recording with reads / without", ratio, 1.03, f"median of {PAIRS} pairs, in processor time")]
