@@ -123,7 +123,7 @@ def mark_outcome(database: Database, class_id: str, poll_id: str, option: int) -
 
 def tally(session: Session, poll: PollRow) -> list[int]:
     query = select(VoteRow.option, func.count()).filter_by(poll_id=poll.id).group_by(VoteRow.option)
-    counts = {option: count for option, count in session.execute(query)}
+    counts = dict(session.execute(query).all())
     return [counts.get(option, 0) for option in range(len(poll.options))]
 
 

@@ -55,7 +55,7 @@ def by_attempt(database: Database, room: ClassRow) -> bytes:
 
 
 def for_canvas(database: Database, room: ClassRow, language: str, id_column: str = "SIS Login ID") -> bytes:
-    """Canvas finds a student by one of three ids; `id_column` is the one that learners typed. An untried gate is blank."""
+    """`id_column` is the one of Canvas's three ids that learners typed. An untried gate is left blank."""
 
     def row(line: Line) -> Row:
         ids = [line.member.student_id if column == id_column else "" for column in CANVAS_IDS]

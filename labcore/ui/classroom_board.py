@@ -84,9 +84,9 @@ def _grid(lines: list[Line], names: dict[str, str], *, previews: bool) -> None:
         f"<tr>{''.join(f'<th>{escape(cell)}</th>' for cell in cells)}</tr>"
         for cells in (head, [t("classroom.board.passed"), *passes, ""])
     )
-    body = "".join(map(row, lines))
+    parts = f"<thead>{top}</thead><tbody>{''.join(map(row, lines))}</tbody>"
     st.html(
-        f'<div class="class-board"><table class="lab-table"><thead>{top}</thead><tbody>{body}</tbody></table></div>'
+        f'<div class="class-board"><table class="lab-table">{parts}</table></div>'
     )
 
 

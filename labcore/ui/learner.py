@@ -1,4 +1,4 @@
-"""Who the visitor is, with no account: this machine's user, or on a shared server a random cookie or a class's member."""
+"""Who the visitor is: this machine's user, a random cookie on a shared server, or a class's member."""
 
 import secrets
 
