@@ -46,7 +46,7 @@ isolated:
     - {name: analysis, after: [research], isolated: true}
     - {name: report, after: [analysis]}
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, report], readers: [research]}
+    - {name: messages, kind: list, reducer: add, writers: [START], readers: [research]}
     - {name: research_output, kind: list, writers: [research], readers: [analysis]}
     - {name: analysis_conclusion, writers: [analysis], readers: [report]}
     - {name: analysis_confidence, kind: number, writers: [analysis], readers: [report]}
@@ -55,7 +55,7 @@ isolated:
 hybrid:
   agents: *three_in_a_row
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, writer], readers: [researcher]}
+    - {name: messages, kind: list, reducer: add, writers: [START], readers: [researcher]}
     - {name: task_status, writers: [researcher, writer]}
     - {name: current_phase, writers: [researcher, analyst, writer]}
     - {name: research_results, kind: list, reducer: add, writers: [researcher], readers: [analyst]}
@@ -70,7 +70,7 @@ pipeline:
     - {name: cleaner, after: [collector]}
     - {name: analyst, after: [cleaner]}
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, analyst], readers: [collector]}
+    - {name: messages, kind: list, reducer: add, writers: [START], readers: [collector]}
     - {name: raw_data, kind: list, writers: [collector], readers: [cleaner]}
     - {name: cleaned_data, kind: list, writers: [cleaner], readers: [analyst]}
     - {name: analysis, writers: [analyst]}
@@ -83,7 +83,7 @@ fan_in:
     - {name: analyst, after: [web_researcher, paper_researcher]}
     - {name: writer, after: [analyst]}
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, writer]}
+    - {name: messages, kind: list, reducer: add, writers: [START]}
     - {name: task_description, writers: [START], readers: [web_researcher, paper_researcher, writer]}
     - {name: web_findings, kind: list, reducer: add, writers: [web_researcher]}
     - {name: paper_findings, kind: list, reducer: add, writers: [paper_researcher]}
@@ -98,7 +98,7 @@ plan_review:
     - {name: executor, after: [planner]}
     - {name: reviewer, after: [executor]}
   keys:
-    - {name: messages, kind: list, reducer: add, writers: [START, reviewer], readers: [planner]}
+    - {name: messages, kind: list, reducer: add, writers: [START], readers: [planner]}
     - {name: phase, writers: [planner, executor, reviewer]}
     - {name: plan, kind: list, writers: [planner], readers: [executor, reviewer]}
     - {name: execution_results, kind: list, reducer: add, writers: [executor], readers: [reviewer]}
