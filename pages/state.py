@@ -18,7 +18,7 @@ form.notices()
 run = bench(form.request)
 
 cards("state", f"pattern.{pattern}", ("idea", "suits", "try"))
-contract_table(run)
 boundary_table(run)
+contract_table(run)
 provenance_table(run)
 source_of(PATTERNS[pattern], t("state.source", pattern=pattern))

@@ -16,6 +16,10 @@ class ResearchState(TypedDict, total=False):
     findings: Annotated[list[str], operator.add]
 
 
+class ResearchOutput(TypedDict):
+    findings: Annotated[list[str], operator.add]
+
+
 class AnalysisState(TypedDict, total=False):
     input_data: list[str]
     conclusion: str
@@ -37,7 +41,7 @@ def build_research(lab: Lab) -> Any:
     def extract_findings(state: ResearchState) -> dict[str, Any]:
         return {"findings": ask_list(lab, "research", query=state["query"], sources=state["sources"])}
 
-    builder = StateGraph(ResearchState).add_sequence([find_sources, extract_findings])
+    builder = StateGraph(ResearchState, output_schema=ResearchOutput).add_sequence([find_sources, extract_findings])
     return builder.add_edge(START, "find_sources").add_edge("extract_findings", END).compile()
 
 
@@ -55,7 +59,7 @@ def build(lab: Lab, *, peek: bool = False) -> Any:
 
     def research(state: State) -> dict[str, Any]:
         result = research_graph.invoke({"query": state["messages"][0].text})  # mapped in
-        return {"research_output": result["findings"]}  # mapped out: `sources` stays behind
+        return {"research_output": result["findings"]}  # mapped out
 
     def analysis(state: State) -> dict[str, Any]:
         result = analysis_graph.invoke({"input_data": state["research_output"]})
