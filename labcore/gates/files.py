@@ -57,7 +57,7 @@ def _mapping(written: str) -> dict[str, Any]:
 def _sections(written: str, data: dict[str, Any]) -> dict[str, str]:
     if "a" in data and all(isinstance(value, str) for value in data.values()):
         return data
-    lead, *rest = _HEADING.split(written)
+    rest = _HEADING.split(written)[1:]
     names = [name.lower() if len(name) == 1 else "prediction" for name in rest[::2]]
     return dict(zip(names, map(str.strip, rest[1::2]), strict=True))
 

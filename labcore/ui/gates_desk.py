@@ -60,7 +60,7 @@ class Desk:
 
     @property
     def side_by_side(self) -> bool:
-        return not any(part.type in ("design", "trace") for part in self.exercise.parts)
+        return self.gate.kind in ("code", "brief") and all(part.type != "trace" for part in self.exercise.parts)
 
     @property
     def graded(self) -> Graded | None:

@@ -1,4 +1,4 @@
-"""The widgets for each kind of part. Each begins from the draft, which an imported file could have filled with anything."""
+"""The widgets for each kind of part. Each begins from the draft, in which an imported file could put anything."""
 
 from html import escape
 from typing import Any
@@ -75,7 +75,7 @@ def _choice(desk: Desk, part: Choice, draft: Any) -> Any:
             index=None,
             format_func=labels.__getitem__,
             key=_filled(desk, part.id, draft if draft in part.options else None),
-            horizontal=sum(map(len, labels.values())) < 70 or not desk.side_by_side,
+            horizontal=sum(map(len, labels.values())) < 70 or part.follows is not None,
             disabled=desk.locked,
         )
     desk.unfinished |= not chosen

@@ -16,7 +16,7 @@ from labcore.ui.workbench import workbench
 from labcore.views.frames import frames_of
 
 _OPENED = "gate-opened"
-# The keyboard's focus goes along, so that the arrow keys move the scrubber next. The number makes each jump a new element.
+# The focus goes along, so that the arrow keys then move the scrubber. The number makes each jump a new element.
 _JUMP = """<script data-jump="%d">
 document.querySelector(".st-key-gate-evidence")?.scrollIntoView({block: "start"});
 document.querySelector(".st-key-gate-evidence input[type=range]")?.focus({preventScroll: true});

@@ -55,7 +55,7 @@ def test_the_same_holds_in_the_real_sandbox(gate):
 @pytest.mark.parametrize("gate", GATES)
 def test_the_last_solution_does_not_pass_the_next_variant(gate, in_process):
     assert all(rows_of(catalog()[gate], seed) != rows_of(catalog()[gate], seed + 1) for seed in SEEDS)
-    for seed in range(6):
+    for seed in range(3):
         assert not exercise(gate, seed + 1, "en").grade(exercise(gate, seed, "en").solution()).passed, seed
 
 

@@ -86,7 +86,7 @@ gate:
     task: |-
       Four agents run in this order: `{a}`, `{b}`, `{c}`, `{d}`. Add the keys, their reducers, and who writes and reads each.
 
-      - `{b}` needs the result of {a}. `{c}` needs what comes from {c_sources}. `{d}` needs what comes from {d_sources}.
+      - `{b}` needs the result of `{a}`; `{c}`, that of {c_needs}; `{d}`, that of {d_needs}.
       - Each agent also owns a key for its working data, which no other agent uses.
     check:
       runs: {label: It runs}

@@ -86,7 +86,7 @@ gate:
     task: |-
       Cuatro agentes corren en este orden: `{a}`, `{b}`, `{c}`, `{d}`. Añade las claves, sus reducers y quién escribe y lee cada una.
 
-      - `{b}` necesita el resultado de {a}. `{c}` necesita lo que sale de {c_sources}. `{d}` necesita lo que sale de {d_sources}.
+      - `{b}` necesita el resultado de `{a}`; `{c}`, el de {c_needs}; `{d}`, el de {d_needs}.
       - Además, cada agente tiene una clave propia para sus datos de trabajo, que ningún otro usa.
     check:
       runs: {label: Se ejecuta}

@@ -14,10 +14,10 @@ variants:
     - {third: [1], fourth: [1, 2]}
     - {third: [0, 1], fourth: [0, 2]}
 values:
-  c_needs: ["{{ a if 0 in third else '' }}", "{{ b }}"]
-  d_needs: ["{{ a if 0 in fourth else '' }}", "{{ b if 1 in fourth else '' }}", "{{ c }}"]
-  c_sources: "{{ c_needs | select | list }}"
-  d_sources: "{{ d_needs | select | list }}"
+  c_sources: "{{ ([a] if 0 in third else []) + [b] }}"
+  d_sources: "{{ ([a] if 0 in fourth else []) + ([b] if 1 in fourth else []) + [c] }}"
+  c_needs: "`{{ c_sources | join('` + `') }}`"
+  d_needs: "`{{ d_sources | join('` + `') }}`"
   a_readers: "{{ [b] + ([c] if 0 in third else []) + ([d] if 0 in fourth else []) }}"
   b_readers: "{{ [c] + ([d] if 1 in fourth else []) }}"
   all: "{{ [a, b, c, d] }}"
