@@ -13,6 +13,7 @@ with choices:
         for name in form.settings.controls():
             form.control(name)
     form.notices()
+    st.header(t("links.viewing"), anchor=False)
     link = links.choose_viewing(form)
 st.header(t("links.preview"), anchor=False)
 link = links.choose_step(link)

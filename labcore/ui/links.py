@@ -141,7 +141,8 @@ def show_link(link: Link, base: str) -> None:
     st.code(url, language=None, wrap_lines=True)
     with st.container(horizontal=True):
         picture = qr_code(url, "png")
-        st.image(picture, width=170, output_format="PNG")
+        # At its own size, so that it stays sharp when it is opened on the whole screen for a class to scan.
+        st.container(width=170).image(picture, width="stretch", output_format="PNG")
         with st.container(gap="xsmall"):
             st.caption(t("links.no_step") if link.step is None else t("links.step", step=link.step))
             st.link_button(t("links.open"), url, icon=":material/open_in_new:", type="primary")

@@ -19,7 +19,7 @@ from labcore.ui.routes import ASSETS
 
 WORKBENCH_PAGES = (*LINKABLE, "", "path", "briefs", "designer", "playground", "clinic", "open")  # Home is ""
 _CHANGE_NO_RUN = ("lang", "step", "controls", "lesson", "present", "vs", "price")
-_KEPT = "projector"
+_KEPT, _STYLED = "projector", "styles_loaded"
 
 
 def presenting_bar(page: str) -> None:
@@ -41,12 +41,22 @@ def presenting_bar(page: str) -> None:
             else:
                 label, about = t("presenting.enter"), t("presenting.enter_help")
                 st.button(label, key="present_enter", icon=":material/co_present:", on_click=_enter, help=about)
+        # On a first visit Streamlit draws some elements before the style sheet, so the page waits for the browser.
+        waiting = concealed and not st.session_state.get(_STYLED)
         with st.container(key="present-keys"):
             if projecting or hiding:
-                data = {"projecting": projecting, "hidden": t("presenting.hidden")}
-                _keys(st.runtime.get_instance() if st.runtime.exists() else None)(key="present_keys", data=data)
+                data = {"projecting": projecting, "hidden": t("presenting.hidden"), "waiting": waiting}
+                mount = _keys(st.runtime.get_instance() if st.runtime.exists() else None)
+                mount(key="present_keys", data=data, on_styled_change=_note_styled)
         for problem in problems:
             st.warning(f"{inert(problem)} {t('controls.ignored')}")
+    if waiting:
+        st.stop()
+    _note_styled()
+
+
+def _note_styled() -> None:
+    st.session_state[_STYLED] = True
 
 
 def _settle() -> tuple[bool, bool, list[str]]:

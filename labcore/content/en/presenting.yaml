@@ -17,6 +17,7 @@ presenting:
       - ["F", "Full screen"]
 links:
   experiment: Experiment
+  viewing: How it opens
   own_language: The visitor's
   present: Projector mode
   hide: Hide results

@@ -17,6 +17,7 @@ presenting:
       - ["F", "Pantalla completa"]
 links:
   experiment: Experimento
+  viewing: Cómo se abre
   own_language: El de quien lo abra
   present: Modo proyector
   hide: Ocultar resultados

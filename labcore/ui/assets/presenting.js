@@ -14,9 +14,7 @@ function enlarge(panel) {
   else root.dataset.enlarged = panel;
 }
 
-function step(by) {
-  const workbench = document.querySelector(".wb[data-frame]");
-  if (!workbench) return;
+function step(workbench, by) {
   window.dispatchEvent(new CustomEvent("lab-step", { detail: Number(workbench.dataset.frame) + by }));
   workbench.querySelector(".wb-panels").scrollIntoView({ block: "nearest" });
 }
@@ -27,10 +25,11 @@ function fullScreen() {
 
 function actionOf(key) {
   if (["b", "B", "."].includes(key)) return () => document.querySelector(".st-key-present_reveal button")?.click();
-  if (!projecting) return null;
-  if (key in STEPS) return () => step(STEPS[key]);
-  if (key in PANELS || key === "0") return () => enlarge(PANELS[key]);
-  return key.toLowerCase() === "f" ? fullScreen : null;
+  const workbench = projecting && document.querySelector(".wb[data-frame]");
+  if (projecting && key.toLowerCase() === "f") return fullScreen;
+  if (!workbench) return null;
+  if (key in STEPS) return () => step(workbench, STEPS[key]);
+  return key in PANELS || key === "0" ? () => enlarge(PANELS[key]) : null;
 }
 
 function onKey(event) {
@@ -62,11 +61,24 @@ function project(on) {
   if (!on) enlarge(null);
 }
 
-export default function ({ data }) {
+let asking;
+
+function whenStyled(tell) {
+  asking = setInterval(() => {
+    if (!getComputedStyle(document.querySelector(".stApp")).getPropertyValue("--present-concealed")) return;
+    clearInterval(asking);
+    tell();
+  }, 20);
+}
+
+export default function ({ data, setTriggerValue }) {
+  clearInterval(asking);
+  if (data.waiting) whenStyled(() => setTriggerValue("styled", true));
   project(data.projecting);
   root.style.setProperty("--present-hidden", JSON.stringify(data.hidden));
   for (const [name, listener] of LISTENERS) window.addEventListener(name, listener, true);
   return () => {
+    clearInterval(asking);
     project(false);
     for (const [name, listener] of LISTENERS) window.removeEventListener(name, listener, true);
   };
