@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from labcore.content import has, text
 from labcore.models.mending import addressee, given_briefs
-from labcore.trace.run import Failure, Run
+from labcore.trace.run import Call, Failure, Run
 
 
 class Trouble(NamedTuple):
@@ -42,8 +42,7 @@ def headline(run: Run, language: str) -> str | None:
     found = trouble(run, language)
     if found is None:
         return None
-    kept = text("models.kept", language, steps=len(run.steps), calls=len(run.calls)) if run.error else found.fix
-    return f"{found.what} {kept}"
+    return " ".join([found.what, found.fix, *([text("models.kept", language)] if run.error else [])])
 
 
 def mendings(run: Run, language: str) -> list[str]:
@@ -53,10 +52,8 @@ def mendings(run: Run, language: str) -> list[str]:
 
 def notes(run: Run, language: str) -> list[str]:
     """For a terminal, under the summary."""
-    found = trouble(run, language) if run.error else None
     reworded = [brief.worker for brief in sent_briefs(run) if any(sent != brief.given for sent in brief.sent)]
     return [
-        *([found.fix] if found else []),
         *mendings(run, language),
         *([text("models.briefs.reworded", language, workers=reworded)] if reworded else []),
     ]
@@ -67,14 +64,16 @@ def sent_briefs(run: Run) -> list[SentBrief]:
     found: dict[tuple[str, str], SentBrief] = {}
     for call in run.calls:
         prompt = "\n".join(message.text for message in run.values.messages(call.window) if message.type == "system")
-        tools = [tool.get("function", {}) for tool in run.values.plain(call.tools) or []]
         briefs = given_briefs(prompt)
-        for tool in tools:
-            worker = addressee(tool.get("name", ""), briefs)
-            if worker is None or "brief" not in tool.get("parameters", {}).get("properties", {}):
-                continue
+        handoffs = {addressee(name, briefs): name for name in _tools_with_a_brief(run, call)}
+        made = [tool_call for reply in run.values.messages(call.reply) for tool_call in reply.tool_calls]
+        for worker in filter(handoffs.__contains__, briefs):
             row = found.setdefault((call.agent, worker), SentBrief(worker, briefs[worker].strip(), []))
-            for reply in run.values.messages(call.reply):
-                written = (made["args"].get("brief") for made in reply.tool_calls if made["name"] == tool["name"])
-                row.sent.extend(brief.strip() for brief in written if isinstance(brief, str))
+            written = (each["args"].get("brief") for each in made if each["name"] == handoffs[worker])
+            row.sent.extend(brief.strip() for brief in written if isinstance(brief, str))
     return list(found.values())
+
+
+def _tools_with_a_brief(run: Run, call: Call) -> list[str]:
+    tools = [tool.get("function", {}) for tool in run.values.plain(call.tools) or []]
+    return [tool["name"] for tool in tools if "brief" in tool.get("parameters", {}).get("properties", {})]

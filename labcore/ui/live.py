@@ -71,10 +71,11 @@ def _confirm(request: Request) -> None:
     if connection:
         simulated = cached_run(request)
         usage, purse = usage_of(simulated), chosen_purse()
-        notes.show_estimate(usage, connection)
+        with st.container(key="estimate"):
+            notes.show_estimate(usage, connection)
         budget_box()
         if purse:
-            st.caption(t("models.live.grant", tokens=purse.left()))
+            st.write(t("models.live.grant", tokens=purse.left()))
         if usage.tokens > min(choice().budget, purse.left() if purse else choice().budget):
             st.warning(t("models.live.over"))
         if sent_briefs(simulated):
@@ -99,20 +100,20 @@ def live_notes(request: Request) -> None:
     with st.container(key="live-notes"):
         if live is None or live.running:
             return
-        if live.connection:
-            run = live.run()
-            with st.container(horizontal=True, vertical_alignment="center"):
-                notes.show_usage(run)
-                st.button(
-                    t("models.live.back"), key="dismiss_real", type="tertiary", icon=":material/undo:", on_click=dismiss
-                )
-            if found := trouble(run, language()):
-                notes.show_trouble(found)
-            if mended := mendings(run, language()):
-                st.info("  \n".join(map(inert, mended)))
-            if briefs := sent_briefs(run):
-                notes.show_briefs(briefs)
         if live.trace:
             notes.show_trace(live.trace)
         elif problem := st.session_state.get("untraced"):
             st.warning(f"Langfuse: {inert(problem)}")
+        if live.connection is None:
+            return
+        run = live.run()
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notes.show_usage(run)
+            label = t("models.live.back")
+            st.button(label, key="dismiss_real", type="tertiary", icon=":material/undo:", on_click=dismiss)
+        if found := trouble(run, language()):
+            notes.show_trouble(found)
+        if mended := mendings(run, language()):
+            st.info("  \n".join(map(inert, mended)))
+        if briefs := sent_briefs(run):
+            notes.show_briefs(briefs)

@@ -1,6 +1,6 @@
 models:
   empty_reply: (no reply)
-  kept: "All that had happened is kept (supersteps: {steps}; model calls: {calls})."
+  kept: The run so far is kept.
   problem:
     url: "The address must start with http:// or https://, as in http://127.0.0.1:11434/v1."
     url_extras: "The address must not hold a password, a ? or a #. A key has a place of its own."
@@ -41,7 +41,7 @@ models:
     wrong_keys: "Langfuse refused the keys, so nothing was traced. Check both, and the region."
     unreachable: "Langfuse could not be reached, so nothing was traced. Check its address."
     not_langfuse: "That address did not answer as Langfuse does, so nothing was traced. Check it."
-    not_accepted: "Langfuse did not take the whole trace. Try again; a server of your own must be version 3.22 or later."
+    not_accepted: "Langfuse did not take the whole trace. Try again; a server of your own may need updating."
   briefs:
     title: "The briefs that the supervisor really sent (reworded: {count} of {total})"
     reworded: "The supervisor reworded the brief of {workers}. --verbatim-briefs sends it unchanged."
@@ -97,8 +97,8 @@ models:
     budget_help: Tokens in and out, over all calls. The run ends there, and keeps what it has done.
     timeout: Timeout, in seconds
     timeout_help: How long the server may stay silent.
-    price_in: $ a million tokens in
-    price_out: $ a million tokens out
+    price_in: Price of a million tokens in ($)
+    price_out: Price of a million tokens out ($)
     price_help: Only for the estimate. Prices change, so check your provider's.
     verbatim: Send briefs unchanged
     verbatim_help: A real supervisor often rewords a brief. With this on, each worker gets the text as written, so that the toggles test the brief and not the supervisor.
@@ -123,4 +123,4 @@ models:
     calls_tools: {"yes": It calls tools., "no": "It did not call the tool that it was asked to. The supervisor and its workers need a model that does."}
   playground:
     use: "Use {model}"
-    warning: "Your script will get the network and this model's key, and can read the key. It runs for up to {seconds} s, and the token budget does not apply. Run only code that you trust."
+    warning: "Your script will get the network and this model's key, and can read the key. It runs for up to {seconds} seconds, and the token budget does not apply. Run only code that you trust."

@@ -1,6 +1,6 @@
 models:
   empty_reply: (sin respuesta)
-  kept: "Se conserva todo lo ocurrido (superpasos: {steps}; llamadas al modelo: {calls})."
+  kept: Se conserva lo ejecutado hasta ahí.
   problem:
     url: "La dirección debe empezar por http:// o https://, como en http://127.0.0.1:11434/v1."
     url_extras: "La dirección no puede llevar contraseña, ? ni #. La clave tiene su propio sitio."
@@ -41,7 +41,7 @@ models:
     wrong_keys: "Langfuse rechazó las claves, así que no hay traza. Revisa las dos y la región."
     unreachable: "No se pudo conectar con Langfuse, así que no hay traza. Revisa su dirección."
     not_langfuse: "Esa dirección no respondió como Langfuse, así que no hay traza. Revísala."
-    not_accepted: "Langfuse no aceptó la traza entera. Prueba otra vez; un servidor propio debe tener la versión 3.22 o posterior."
+    not_accepted: "Langfuse no aceptó la traza entera. Prueba otra vez; si el servidor es tuyo, quizá haya que actualizarlo."
   briefs:
     title: "Los briefs que el supervisor envió de verdad (reformulados: {count} de {total})"
     reworded: "El supervisor reformuló el brief de {workers}. --verbatim-briefs lo envía sin cambios."
@@ -123,4 +123,4 @@ models:
     calls_tools: {"yes": Llama a tools., "no": "No llamó a la tool que se le pidió. El supervisor y sus workers necesitan un modelo que lo haga."}
   playground:
     use: "Usar {model}"
-    warning: "Tu script tendrá acceso a la red y a la clave de este modelo, y podrá leerla. Dura hasta {seconds} s y no se le aplica el presupuesto de tokens. Ejecuta solo código en el que confíes."
+    warning: "Tu script tendrá acceso a la red y a la clave de este modelo, y podrá leerla. Dura hasta {seconds} segundos y no se le aplica el presupuesto de tokens. Ejecuta solo código en el que confíes."
