@@ -19,7 +19,7 @@ MAX_MEGABYTES = 25
 MAX_RUNS = 100
 _MAX_CONTAINERS = 600_000  # counted in the text, before they take any memory
 _REQUIRED = ("graphs", "invocations", "steps", "calls", "pool")
-_LOOKS_LIKE_OURS = re.compile(r'\s*\{\s*"(format|runs)"\s*:')
+_LOOKS_LIKE_OURS = re.compile(r'\{\s*"(format|runs)"\s*:')
 
 
 def run_json(run: Run) -> str:
@@ -66,7 +66,7 @@ def _parsed(written: str) -> Any:
         return from_json(written, allow_inf_nan=False)
     except ValueError as error:
         at = re.search(r"line (\d+) column (\d+)", str(error))
-        if at is None or not _LOOKS_LIKE_OURS.match(written):
+        if at is None or not _LOOKS_LIKE_OURS.search(written[:2000]):
             raise _Refused("foreign", {}) from error
         cause = "cut_short" if str(error).startswith("EOF") else "not_json"
         raise _Refused(cause, {"line": int(at[1]), "column": int(at[2])}) from error
@@ -75,6 +75,9 @@ def _parsed(written: str) -> Any:
 def _documents(parsed: Any) -> list[Any]:
     is_trace = isinstance(parsed, dict) and isinstance(parsed.get("runs"), list) and "stdout" in parsed
     if is_trace and not parsed["runs"]:
+        error = parsed.get("error")
+        if isinstance(error, dict) and isinstance(error.get("type"), str):
+            raise _Refused("script_failed", {"error": error["type"][:80]})
         raise _Refused("no_runs", {})
     return parsed["runs"] if is_trace else [parsed]
 

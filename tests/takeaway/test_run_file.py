@@ -98,6 +98,8 @@ REFUSED = {
     "broken JSON": (SAMPLE.replace('"steps"', "steps").encode(), "JSON breaks at line"),
     "half a character": (sample(model="\ud800"), "JSON breaks"),
     "no runs": ({"runs": [], "stdout": ""}, "ran no graph"),
+    "failed script": ({"runs": [], "stdout": "", "error": {"type": "ImportError"}}, "ended in ImportError"),
+    "a line before": (f"Warning: x\n{SAMPLE}".encode(), "JSON breaks at line 1"),
     "no pool": (sample(lambda d: d.pop("pool")), "“pool” is missing"),
     "wrong type": (sample(lambda d: d["steps"][1].update(tasks=3)), r"“steps\[1\].tasks”"),
     "past the end": (sample(lambda d: d["steps"][2].update(after=999)), r"“steps\[2\]”"),

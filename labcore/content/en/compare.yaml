@@ -130,6 +130,7 @@ open:
     not_json: "{name} is damaged: its JSON breaks at line {line}, column {column}. Undo any edit there, or save the Run again."
     damaged: "{name} is damaged: “{place}” is missing, malformed, or at odds with the rest of the file. Save the Run again."
     excessive: "{name} is too large to show: it has {what}. Record a shorter run, or one with a smaller state."
+    script_failed: "{name} is the trace of a script that ended in {error} before any graph ran. Paste the script into the Playground to see why."
     no_runs: "{name} is the trace of a script that ran no graph. Make the script invoke its graph, and trace it again."
   limit:
     runs: "over {limit} runs"

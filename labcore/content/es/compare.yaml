@@ -130,6 +130,7 @@ open:
     not_json: "{name} está dañado: su JSON se rompe en la línea {line}, columna {column}. Deshaz lo que se haya editado ahí o guarda de nuevo la ejecución."
     damaged: "{name} está dañado: «{place}» falta, está mal formado o no concuerda con el resto del archivo. Guarda de nuevo la ejecución."
     excessive: "{name} es demasiado grande para mostrarlo: tiene {what}. Registra una ejecución más corta o con un estado más pequeño."
+    script_failed: "{name} es la traza de un script que terminó en {error} antes de ejecutar ningún grafo. Pega el script en el Playground para ver por qué."
     no_runs: "{name} es la traza de un script que no ejecutó ningún grafo. Haz que el script invoque su grafo y vuelve a trazarlo."
   limit:
     runs: "más de {limit} ejecuciones"
