@@ -21,7 +21,7 @@ from labcore.trace.values import text_tokens
 from labcore.words import terms
 
 SCOPE_WORDS = 5
-SHORT_TOKENS = 600
+SHORT_TOKENS = 350
 
 
 class Shelf(NamedTuple):

@@ -44,7 +44,7 @@ def back_button() -> None:
     st.button(t("corpus.own.back"), icon=":material/undo:", type="tertiary", on_click=use_corpus, args=(None,))
 
 
-def corpus_notice(wanted: int = 0) -> None:
+def corpus_notice(wanted: int = 0, *, chained: bool = False) -> None:
     """One line for an experiment's page. `wanted` is how many subtopics its settings ask for."""
     # Always there, so that the workbench keeps its place in the page.
     row = st.container(horizontal=True, vertical_alignment="center", key="corpus-notice")
@@ -55,6 +55,7 @@ def corpus_notice(wanted: int = 0) -> None:
     shown = ", ".join(names[:NAMES_SHOWN]) + ("…" if names[NAMES_SHOWN:] else "")
     parts = [t("corpus.own.notice", documents=len(archive.documents), count=len(names), names=shown)]
     parts += [t("corpus.own.fewer")] if wanted > len(names) else []
+    parts += [t("corpus.own.no_chain")] if chained else []
     parts += [] if archive.answer_key else [t("corpus.own.no_key")]
     with row:
         st.caption(f":material/folder_open: {inert(' '.join(parts))}")

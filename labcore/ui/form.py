@@ -26,6 +26,7 @@ class Form:
         self.experiment = name
         self._declaration = experiment(name).Settings
         self._controls = self._declaration.controls()
+        self._groups: dict[str, list[str]] = {}
         linked = {key: value for key, value in st.query_params.items() if _is_setting(key)}
         self._base = base or self._declaration()
         self.settings, self.problems = self._declaration.parse(self._base.changed() | linked, language())
@@ -77,17 +78,20 @@ class Form:
         shown = [name for name in names if self.shows(name)]
         if not shown:
             return
-        key = self._key(group)
+        key, self._groups[group] = self._key(group), shown
         st.session_state[key] = on = [name for name in shown if getattr(self.settings, name)]
         labels = {name: self._text(name, "label") for name in shown}
-
-        def switch() -> None:
-            self._read_widgets({name: name in st.session_state[key] for name in shown})
 
         label = f"{self._text(group, 'label')} · {len(on)}/{len(shown)}"
         about = "\n\n".join(f"**{labels[name]}**: {self._text(name, 'help')}" for name in shown)
         st.pills(
-            label, shown, selection_mode="multi", format_func=labels.__getitem__, key=key, on_change=switch, help=about
+            label,
+            shown,
+            selection_mode="multi",
+            format_func=labels.__getitem__,
+            key=key,
+            on_change=self._read_widgets,
+            help=about,
         )
 
     def mention(self, names: Sequence[str]) -> None:
@@ -100,9 +104,11 @@ class Form:
         """For a callback: what the widget holds now."""
         return st.session_state[self._key(name)]
 
-    def _read_widgets(self, also: dict[str, Any] | None = None) -> None:
+    def _read_widgets(self) -> None:
         # All of them, since the browser may send a second change before it has taken in the URL of the first.
-        held = {name: st.session_state.get(self._key(name)) for name in self._controls} | (also or {})
+        held = {name: st.session_state.get(self._key(name)) for name in self._controls}
+        for group, names in self._groups.items():
+            held |= {name: name in self.chosen(group) for name in names}
         written = self.settings.changed() | {name: spell(value) for name, value in held.items() if value is not None}
         self.apply(self._declaration.parse(written, language())[0])
 

@@ -1,6 +1,14 @@
 corpus:
   loose: other documents
   everything: the documents
+  brief:
+    opening: Research the archive and report back.
+    objective: "OBJETIVO (objective): Establish the facts about {name}: {scope}."
+    survey: "Establish the facts about {name}: {scope}."
+    casual: "Find out what the documents say about {second}. Send me a list of claims with their doc_id, in under 2k tokens."
+    route_and_financing: >-
+      Research {first} and {third}. Return claims with their doc_id in at most 2,000 tokens.
+      Use buscar and leer, and skip hearsay. Make at most ten calls, stay on topic, and do not write the report.
   fiction:
     badge: Fiction
     text: >-
@@ -14,6 +22,7 @@ corpus:
     notice: "Running on your own corpus. Documents: {documents} · subtopics: {count} ({names})."
     fewer: A team has at most one worker for each subtopic.
     no_key: No answer key, so no coverage.
+    no_chain: The chained task needs the built-in archive, so this is the broad one.
     browse: Browse
   facts: "Documents: {documents} · subtopics: {subtopics} · ≈{tokens} tokens · {language} · {key}"
   key: {builtin: with an answer key, own: "facts in the answer key: {count}", none: "no answer key, so no coverage"}

@@ -1,6 +1,14 @@
 corpus:
   loose: otros documentos
   everything: los documentos
+  brief:
+    opening: Investiga el archivo e informa.
+    objective: "OBJETIVO: Establece los hechos sobre el subtema «{name}»: {scope}."
+    survey: "Establece los hechos sobre el subtema «{name}»: {scope}."
+    casual: "Averigua qué dicen los documentos sobre «{second}». Mándame una lista de afirmaciones con su doc_id, en menos de 2k tokens."
+    route_and_financing: >-
+      Investiga «{first}» y «{third}». Devuelve afirmaciones con su doc_id en 2.000 tokens como máximo.
+      Usa buscar y leer, y descarta los rumores. Haz como máximo diez llamadas, no salgas del tema y no escribas el informe.
   fiction:
     badge: Ficción
     text: >-
@@ -14,6 +22,7 @@ corpus:
     notice: "Usas tu propio corpus. Documentos: {documents} · subtemas: {count} ({names})."
     fewer: Un equipo tiene como mucho un worker por subtema.
     no_key: Sin clave de respuestas no hay cobertura.
+    no_chain: La tarea encadenada necesita el archivo incluido, así que aquí se ejecuta la amplia.
     browse: Explorar
   facts: "Documentos: {documents} · subtemas: {subtopics} · ≈{tokens} tokens · {language} · {key}"
   key:

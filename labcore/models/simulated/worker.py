@@ -143,8 +143,19 @@ def _focus(reading: Reading, notes: Notes) -> list[str]:
     # What follows a colon details the subject, and may mention a neighbouring one in passing.
     for words in (reading.objective.partition(":")[0], reading.objective):
         if named := [name for name in dict.fromkeys(series) if _names(words, [name], reading.language)]:
-            return named
+            return _most_exact(named, words, reading.language)
     return [Counter(series[:5]).most_common(1)[0][0]]
+
+
+def _most_exact(series: list[str], text: str, language: str) -> list[str]:
+    """Drops "C#" when the text spells "C++", and "sales" when it spells "sales abroad": their stems are all there."""
+    spelled = [name for name in series if re.search(rf"(?<!\w){re.escape(name)}(?![\w+#])", text, re.IGNORECASE)]
+
+    def outdone(name: str) -> bool:
+        rivals = (other for other in spelled if other != name and _names(other, [name], language))
+        return any(name not in spelled or len(other) > len(name) and name in other for other in rivals)
+
+    return [name for name in series if not outdone(name)]
 
 
 def _names(text: str, series: list[str], language: str) -> bool:

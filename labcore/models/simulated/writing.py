@@ -11,6 +11,9 @@ from labcore.words import sentences, terms
 
 SECTION_TOKENS = 500
 DISTILLATE_SHARE = 0.56  # of the cap: like a real model, it stops well short
+QUOTED_SHARE = 0.28  # of any one document: a distillate is no copy, however short the source
+QUOTED_FREELY = 400  # characters, so that a note of a few lines still yields its facts
+FEW_SENTENCES = 10
 _NAME = re.compile(r"(?<=\w )[A-ZÁÉÍÓÚÑ]\w+")
 
 
@@ -28,11 +31,22 @@ def concreteness(sentence: str) -> float:
     return 4 * has_figure + 2 * (has_figure and 35 <= len(sentence) <= 130) + 0.5 * bool(_NAME.search(sentence))
 
 
+def _quotable(document: str) -> list[str]:
+    """Sentences of a handy length; where there are few, nearly any; where there are none, the lines as they are."""
+    lines = document.splitlines()
+    prose = sentences("\n".join(line for line in lines if not line.startswith("    ")))  # that is code
+    handy = [sentence for sentence in prose if 35 <= len(sentence) <= 320]
+    if len(handy) >= FEW_SENTENCES:
+        return handy
+    bare = (line.strip(" |>-")[:320] for line in lines if not line.startswith("#"))
+    return [sentence for sentence in prose if 15 <= len(sentence) <= 600] or [s for s in bare if re.search(r"\w", s)]
+
+
 @lru_cache(maxsize=1024)
 def candidates(document: str, language: str) -> list[tuple[float, str, frozenset[str]]]:
     heading = "\n".join(line for line in document.splitlines()[:4] if line[:1] in "#>" and "·" not in line)
     about = set(terms(heading, language))
-    found = [(s, frozenset(terms(s, language))) for s in sentences(document) if 35 <= len(s) <= 320]
+    found = [(s, frozenset(terms(s, language))) for s in _quotable(document)]
     return [(concreteness(s) + 0.5 * min(3, len(about & words)), s, words) for s, words in found]
 
 
@@ -43,7 +57,13 @@ def rank_claims(documents: dict[str, str], subject: str, on_subject: Collection[
         for doc_id, document in documents.items()
         for score, sentence, words in candidates(document, language)
     ]
-    return [claim for _, claim in sorted(scored, key=lambda pair: -pair[0])]
+    room = {doc_id: max(QUOTED_FREELY, QUOTED_SHARE * len(document)) for doc_id, document in documents.items()}
+    kept: list[Claim] = []
+    for claim in dict.fromkeys(claim for _, claim in sorted(scored, key=lambda pair: -pair[0])):
+        if len(claim.text) <= room[claim.doc_id] or not kept:
+            room[claim.doc_id] -= len(claim.text)
+            kept.append(claim)
+    return kept
 
 
 def fit(lines: Iterable[str], tokens: float) -> list[str]:
