@@ -43,7 +43,7 @@ class Browser:
         return response.raise_for_status().json()
 
     async def show(self, page: str, settings: dict[str, Any], widgets: dict[str, str | None] | None = None) -> float:
-        """Seconds until the page has arrived. `widgets` gives, by key, a text to type, or None for a button to press."""
+        """Seconds until the page has arrived. `widgets` gives, by key, a text to type, or None to press a button."""
         began, message = time.perf_counter(), BackMsg()
         rerun = message.rerun_script
         rerun.page_name, rerun.query_string = page, urlencode({**settings, "lang": self.language})

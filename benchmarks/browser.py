@@ -18,7 +18,9 @@ from tests.browser.harness import Server, Visitor, painted
 FRAME = 1000 / 60
 # The baseline has the lab's own Streamlit settings, which already make a rerun three times as quick.
 EMPTY_APP = "import streamlit as st\nst.markdown(f\"value {st.toggle('switch')}\")\n"
-EMPTY_SERVER = "import sys; from streamlit.web.cli import main; main(['run', 'empty.py', '--server.headless=true', '--server.port', sys.argv[-1]])"
+EMPTY_SERVER = """import sys
+from streamlit.web.cli import main
+main(["run", "empty.py", "--server.headless=true", "--server.port", sys.argv[-1]])"""
 
 # Clicks, then waits until the page shows the result and that frame has been painted.
 TIME_A_CLICK = """async ([target, probe]) => {
@@ -36,7 +38,8 @@ TIME_SCRUBBING = """async () => {
         const began = performance.now();
         range.value = frame;
         range.dispatchEvent(new Event("input"));
-        await new Promise((done) => { const { port1, port2 } = new MessageChannel(); port1.onmessage = done; port2.postMessage(0); });
+        const { port1, port2 } = new MessageChannel();
+        await new Promise((done) => { port1.onmessage = done; port2.postMessage(0); });
         times.push(performance.now() - began);
     }
     return times;

@@ -6,7 +6,7 @@ from benchmarks import Figure, medians
 from labcore.designer import run_design
 from labcore.gates import catalog
 from labcore.gates.grading import Exercise, exercise
-from labcore.runner.cache import cached_run
+from labcore.runner.cache import forget_runs
 from labcore.sandbox import containment, trace_script
 
 
@@ -16,7 +16,7 @@ def measure() -> list[Figure]:
 
 def _figure(task: Exercise) -> Figure:
     def grade() -> None:
-        cached_run.cache_clear()
+        forget_runs()
         run_design.cache_clear()
         if not task.grade(solution).passed:
             raise RuntimeError(f"The solution of {task.gate.id} did not pass.")

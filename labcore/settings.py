@@ -44,7 +44,7 @@ class LabSettings(BaseModel):
                 )
                 for bounds in (("ge", "min_length"), ("le", "max_length"))
             )
-            kind = str if choices or field.annotation is None else field.annotation
+            kind: Any = str if choices or field.annotation is None else field.annotation
             controls[name] = Control(name, kind, field.default, choices, low, high)
         return controls
 

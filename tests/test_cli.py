@@ -18,7 +18,8 @@ def test_json_is_one_value_with_the_contracts_keys():
     assert {"agent", "context_tokens", "start", "end"} <= run["calls"][0].keys()
     assert run["final_state"]["messages"][0]["content"].startswith("Escribe un informe")
     assert run["metrics"].keys() == {
-        "coverage", "wrong_claims", "uncited_claims", "duplicate_reads", "leaked_documents", "tool_calls", "total_tokens",
+        "coverage", "wrong_claims", "uncited_claims", "duplicate_reads",
+        "leaked_documents", "tool_calls", "total_tokens",
     }  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from labcore.gates import catalog
 from labcore.store.database import database
 from labcore.store.progress import Progress
 
-# The option that each step's written reason argues for. The run decides on the page; this catches the two drifting apart.
+# The option that each step's written reason argues for. The run decides; this catches the two drifting apart.
 ARGUED = """superstep:one conflict:error silent:last own-keys:one latest:a priority:five shared:visible pipeline:ignores
     isolated:hidden hybrid:visible fan-in:four plan-review:unfulfilled choosing:hidden unwritten:error growth:all
     authorship:bare mapping:error monolith:overflows distillates:small total:same output-mode:sum parallel:same

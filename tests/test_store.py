@@ -54,7 +54,8 @@ def test_a_seen_solution_earns_no_pass_on_that_variant(database):
     progress = Progress(database, "ana")
     progress.see_solution("recall")
     assert not progress.add_attempt("recall", 0, {}, True, [], "1").passed
-    seed = progress.new_variant("recall")
+    progress.new_variant("recall")
+    seed = progress.gate("recall").seed
     assert seed != 0 and not progress.gate("recall").solution_seen and progress.gate("recall").revealed == [0]
     assert progress.add_attempt("recall", seed, {}, True, [], "2").passed
 

@@ -27,7 +27,7 @@ def _shown_poll(session: Session, class_id: str) -> PollRow | None:
 
 
 def _told(room: ClassRow, poll: PollRow | None, language: str) -> dict[str, Any]:
-    asked = poll and {"id": poll.id, "open": poll.open, "outcome": poll.outcome, "own": poll.step is None}
+    asked: Any = poll and {"id": poll.id, "open": poll.open, "outcome": poll.outcome, "own": poll.step is None}
     return {
         "id": room.id,
         "title": room.title,
@@ -44,7 +44,8 @@ def for_instructor(database: Database, class_id: str, language: str) -> dict[str
         room, poll = session.get(ClassRow, class_id), _shown_poll(session, class_id)
         if room is None:
             return None
-        told = _told(room, poll, language) | {"role": "instructor", "members": headcount(session, class_id)}
+        told: dict[str, Any] = _told(room, poll, language)
+        told |= {"role": "instructor", "members": headcount(session, class_id)}
         if poll:
             told["poll"] |= {"counts": polls.tally(session, poll), "runs": bool(poll.place)}
         return told
@@ -68,7 +69,7 @@ class Feed:
             await asyncio.sleep(GLANCE_SECONDS)
         if now is None:
             return None
-        told = _told(now.room, now.poll, language) | {"role": "learner"}
+        told: dict[str, Any] = _told(now.room, now.poll, language) | {"role": "learner"}
         if now.poll and now.poll.open:
             told["poll"]["mine"] = await asyncio.to_thread(self._own_vote, now.poll.id, seat.member_id)
         elif now.poll:
@@ -90,7 +91,7 @@ class Feed:
         with self._database.read() as session:
             room = session.get(ClassRow, class_id)
             if room is None or (held and held.room.revision == room.revision):
-                return room and held
+                return held if room else None
             poll = _shown_poll(session, class_id)
             cast = session.scalars(select(VoteRow).filter_by(poll_id=poll.id)) if poll and not poll.open else ()
             return Snapshot(room, poll, {vote.member_id: vote.option for vote in cast})

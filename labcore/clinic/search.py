@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from labcore.archive.search import Index
+from labcore.archive.search import Index, Ranking
 from labcore.clinic.entries import Entry, entries
 from labcore.words import words
 
@@ -42,4 +42,4 @@ def _index(language: str) -> Index:
     bodies = [
         " ".join((e.text("symptom", language), e.text("cause", language), e.text("fix", language))) for e in listed
     ]
-    return Index(list(entries()), headings, bodies, language)
+    return Index(list(entries()), Ranking(headings, language), Ranking(bodies, language))

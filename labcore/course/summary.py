@@ -21,7 +21,8 @@ def summary_html(standing: Standing, app_url: str, language: str) -> str:
         return f"<table><tr>{head}</tr>{body}</table>"
 
     spots = "".join(
-        f'<li><a href="{escape(f"{app_url}/path?at={step}&lang={language}")}">{say(f"path.{step}.title")}</a>: {escape(why)}</li>'
+        f'<li><a href="{escape(app_url)}/path?at={step}&amp;lang={language}">'
+        f"{say(f'path.{step}.title')}</a>: {escape(why)}</li>"
         for step, why in standing.weak_spots(language)
     )
     reflections = "".join(

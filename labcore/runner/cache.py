@@ -31,6 +31,10 @@ def cached_run(request: Request) -> Run:
     return run
 
 
+def forget_runs() -> None:
+    _on_builtin_corpus.cache_clear()
+
+
 @lru_cache(maxsize=48)
 def _on_builtin_corpus(request: Request) -> Run:
     return execute(request, delay=0)

@@ -126,6 +126,6 @@ class Progress:
     def see_solution(self, gate: str) -> None:
         self._revise_variant(gate, lambda variant: {"revealed": sorted({*variant.revealed, variant.seed})})
 
-    def new_variant(self, gate: str) -> int:
-        # The first retry lands anywhere, so that neighbours differ. Later ones count up, so that none comes round again.
-        return self._revise_variant(gate, lambda v: {"seed": (v.seed or secrets.randbelow(10**6)) + 1, "hints": 0}).seed
+    def new_variant(self, gate: str) -> None:
+        # The first retry lands anywhere, so that neighbours differ. Later ones count up, so that none recurs.
+        self._revise_variant(gate, lambda v: {"seed": (v.seed or secrets.randbelow(10**6)) + 1, "hints": 0})

@@ -4,9 +4,9 @@ from typing import Any
 
 from labcore.trace.diffs import changes_of
 from labcore.trace.drafts import InvocationDraft, StepDraft, TaskDraft
+from labcore.trace.pool import PoolWriter
 from labcore.trace.run import Edge, Invocation, Run, Step, Task, Write
 from labcore.trace.shape import describe
-from labcore.trace.pool import PoolWriter
 from labcore.trace.snapshots import Snapshots
 
 _UNNAMED = "LangGraph"

@@ -64,10 +64,11 @@ def install() -> None:
             watcher.loop_paused(loop)
         return paused
 
-    for owner, name, wrapper in (
+    wrappers: list[tuple[type, str, Any]] = [
         (Pregel, "_defaults", remembering_defaults),
         (PregelLoop, "tick", watched_tick),
         (PregelLoop, "after_tick", watched_after_tick),
         (PregelLoop, "_suppress_interrupt", watched_leave),
-    ):
+    ]
+    for owner, name, wrapper in wrappers:
         setattr(owner, name, functools.wraps(getattr(owner, name))(wrapper))

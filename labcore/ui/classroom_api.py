@@ -34,7 +34,7 @@ class Order(BaseModel):
 # What an instructor may do, given their class's id, the order and their language.
 _COMMANDS: dict[str, Callable[[str, Order, str], object]] = {
     "lead": lambda room, order, _: classes.lead(database(), room, order.place),
-    "move": lambda room, order, _: order.place and classes.move(database(), room, order.place),
+    "move": lambda room, order, _: classes.move(database(), room, order.place) if order.place else None,
     "stop": lambda room, order, _: classes.stop_leading(database(), room),
     "settle": lambda room, order, language: polls.settle(database(), room, order.poll, language),
     "mark": lambda room, order, _: polls.mark_outcome(database(), room, order.poll, order.option),

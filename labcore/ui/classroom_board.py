@@ -85,9 +85,7 @@ def _grid(lines: list[Line], names: dict[str, str], *, previews: bool) -> None:
         for cells in (head, [t("classroom.board.passed"), *passes, ""])
     )
     parts = f"<thead>{top}</thead><tbody>{''.join(map(row, lines))}</tbody>"
-    st.html(
-        f'<div class="class-board"><table class="lab-table">{parts}</table></div>'
-    )
+    st.html(f'<div class="class-board"><table class="lab-table">{parts}</table></div>')
 
 
 def _stumbles(lines: list[Line]) -> None:

@@ -22,7 +22,7 @@ class Form:
     """Labels come from the content: `<experiment>.setting.<name>.label`, `.help`, and `.values.<value>` if given."""
 
     def __init__(self, name: str, *, base: LabSettings | None = None, only: Sequence[str] | None = None) -> None:
-        """The link's settings are changes to `base`. `only`, or `controls=a,b` in the link, hides the other controls."""
+        """The link's settings are changes to `base`. `only`, or `controls=a,b` in the link, hides other controls."""
         self.experiment = name
         self._declaration = experiment(name).Settings
         self._controls = self._declaration.controls()

@@ -30,4 +30,8 @@ def lesson_banner(form: Form) -> None:
         fixed = form.settings.model_copy(update=fixes[stage + 1])
         slot.button(t(f"supervisor.lesson.fix{stage}"), key="next_fix", on_click=form.apply, args=(fixed,))
     else:
-        slot.button(t("supervisor.lesson.done"), key="lesson_done", on_click=st.query_params.pop, args=("lesson", None))
+        slot.button(t("supervisor.lesson.done"), key="lesson_done", on_click=_leave_lesson)
+
+
+def _leave_lesson() -> None:
+    st.query_params.pop("lesson", None)

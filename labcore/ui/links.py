@@ -1,4 +1,4 @@
-"""The link builder. The experiment and its settings live in the page's own link, and the other choices in the session."""
+"""The link builder. The experiment and its settings live in the page's link, the other choices in the session."""
 
 from dataclasses import dataclass, replace
 from urllib.parse import urlsplit

@@ -17,7 +17,6 @@ GROUPS = {
     "debug": ("playground", "clinic", "open"),
     "more": ("progress", "classroom", "links", "models", "corpus"),
 }
-GROUPS = {g: tuple(n for n in names if (APP_ROOT / "pages" / f"{n}.py").exists()) for g, names in GROUPS.items()}
 LOGO = ASSETS / "logo.svg"
 _STYLE = "".join(path.read_text(encoding="utf-8") for path in sorted(ASSETS.glob("*.css")))
 
@@ -30,7 +29,7 @@ def page(name: str) -> st.Page:
 
 def show_current_page() -> None:
     problem = settle_language()
-    menu = {group and t(f"group.{group}"): [page(name) for name in names] for group, names in GROUPS.items() if names}
+    menu = {group and t(f"group.{group}"): [page(name) for name in names] for group, names in GROUPS.items()}
     current = st.navigation(menu, position="top")
     st.set_page_config(page_title=f"{current.title} · Superstep Lab", page_icon=str(LOGO), layout="wide")
     st.logo(str(LOGO))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from labcore.trace.run import Run
+from labcore.trace.run import Run, Step
 
 Span = tuple[float, float]
 
@@ -43,12 +43,13 @@ def telling_step(run: Run) -> int | None:
     flagged = [finding.step for finding in run.findings if finding.step is not None]
     if failed or flagged:
         return failed[-1] if failed else flagged[0]
-    gains = {
-        index: sum(run.values.tokens(ref) for c in step.changes for ref in c.added or [c.after] if ref is not None)
-        for index, step in enumerate(run.steps)
-        if not step.scope
-    }
+    gains = {index: _tokens_gained(run, step) for index, step in enumerate(run.steps) if not step.scope}
     if run.status == "stopped" or not gains:
         return None
     enough = 0.95 * max(gains.values()) if "tool_calls" in run.metrics else 0.5 * max(gains.values())
     return max(index for index, gain in gains.items() if gain >= enough)
+
+
+def _tokens_gained(run: Run, step: Step) -> int:
+    gained = (ref for change in step.changes for ref in (change.added or (change.after,)))
+    return sum(run.values.tokens(ref) for ref in gained if ref is not None)

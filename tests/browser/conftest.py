@@ -1,4 +1,4 @@
-"""A real server and a real Chromium. Every page fails its test on a script error or a request that leaves the machine."""
+"""A real server and a real Chromium. A script error, or a request that leaves the machine, fails the test."""
 
 import os
 import shutil

@@ -18,7 +18,8 @@ window.seen = new Set();
 const look = () => {
   for (const part of [".wb-sentence > *", ".wb-diff > *", ".wb-plot svg", ".wb-lesson", ".lab-tile", "[role=tab]"])
     for (const found of document.querySelectorAll(part))
-      if (found.checkVisibility({ visibilityProperty: true, opacityProperty: true })) seen.add(found.textContent || part);
+      if (found.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+        seen.add(found.textContent || part);
 };
 new MutationObserver(look).observe(document, { childList: true, subtree: true });
 (function again() { look(); requestAnimationFrame(again); })();

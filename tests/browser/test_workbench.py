@@ -8,7 +8,8 @@ from tests.browser.harness import Server, painted
 # Counts the frames in which any panel is missing or empty.
 WATCH_FOR_BLANKS = """() => {
     window.blanks = 0;
-    const parts = [".wb-diagram svg", ".wb-diff > div", ".wb-chart:first-child .main-svg", ".wb-chart:last-child .main-svg"];
+    const parts = [".wb-diagram svg", ".wb-diff > div",
+        ".wb-chart:first-child .main-svg", ".wb-chart:last-child .main-svg"];
     (function look() {
         if (!parts.every((part) => document.querySelector(part)?.getBoundingClientRect().height > 0)) window.blanks++;
         requestAnimationFrame(look);

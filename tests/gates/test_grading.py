@@ -42,10 +42,15 @@ def test_the_command_grades_a_brief_as_it_was_saved(grade_file, encoding):
 
 @pytest.mark.parametrize(
     "layout",
-    ["Prediction: the repeated distillate\n\nA: {a}\n\nC: {c}", "## Worker A\n{a}\n## Worker C\n{c}\n## Predicción\nEl destilado repetido"],
+    [
+        "Prediction: the repeated distillate\n\nA: {a}\n\nC: {c}",
+        "## Worker A\n{a}\n## Worker C\n{c}\n## Predicción\nEl destilado repetido",
+    ],
 )
 def test_the_command_reads_several_briefs_and_a_prediction(grade_file, layout):
-    assert grade_file("split-overlap", layout.format(**exercise("split-overlap", 0, "en").solution()["briefs"]))["passed"]
+    assert grade_file("split-overlap", layout.format(**exercise("split-overlap", 0, "en").solution()["briefs"]))[
+        "passed"
+    ]
 
 
 @pytest.mark.parametrize("gate", ["recall", "design-hybrid", "mastery"])
@@ -78,7 +83,9 @@ def test_an_answer_of_the_wrong_shape_never_passes(gate, junk):
         assert str(refusal)
 
 
-@pytest.mark.parametrize("indexes", [[0], [0, 99], [-1, 0], ["0", 0], [True, 0], ["print(1)", 0], {"edges": "together"}])
+@pytest.mark.parametrize(
+    "indexes", [[0], [0, 99], [-1, 0], ["0", 0], [True, 0], ["print(1)", 0], {"edges": "together"}]
+)
 def test_only_indexes_can_reach_a_trusted_script(indexes, monkeypatch):
     monkeypatch.setattr(sandbox, "trace_script", lambda *given, **options: pytest.fail("it ran"))
     with pytest.raises(NotGraded):

@@ -21,7 +21,11 @@ def decide(turn: Turn) -> AIMessage | None:
         name: len(asked & set(terms(f"{name} {tool.get('description', '')}", turn.language)))
         for name, tool in turn.tools.items()
     }
-    name = turn.tool_choice if isinstance(turn.tool_choice, str) and turn.tool_choice in fit else max(fit, key=fit.__getitem__)
+    name = (
+        turn.tool_choice
+        if isinstance(turn.tool_choice, str) and turn.tool_choice in fit
+        else max(fit, key=fit.__getitem__)
+    )
     if not forced and (turn.messages[-1].type == "tool" or not fit[name]):
         return None
     numbers = [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", turn.request)]
