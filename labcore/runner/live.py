@@ -45,7 +45,7 @@ class LiveRun:
     ) -> None:
         self.request, self.connection = request, connection
         self.meter = connection and Meter(connection.budget, purse)
-        self.trace = project and Trace(project)
+        self.trace = Trace(project) if project else None
         self._model = None
         if connection and self.meter:
             from labcore.models.real import real_model  # langchain_openai takes most of a second to import
