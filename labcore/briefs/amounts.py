@@ -27,8 +27,8 @@ def _forms() -> tuple[str, str]:
     digits = r"(?<![.,])(?:\d{1,3}(?:[., ']\d{3}){1,2}(?!\d)|\d{1,9}(?:[.,]\d{1,2})?)"
     number = rf"(?P<number>(?:{digits}|{word})(?:(?:[ -]?|(?<=[a-z]) <and> ){word}){{0,5}})"
     return (
-        rf"{number}[\s-]*(?:<unit_lead>\s+){{0,2}}{_UNIT}",
-        rf"(?:max_)?{_UNIT}(?:[\s_]+(?:<cap>|<floor>|<linking>)){{0,4}}[\s:=<≤\"(]+(?:<cap>\s+)?{number}",
+        rf"{number}(?:st|nd|rd|th)?[\s-]*(?:<unit_lead>\s+){{0,2}}{_UNIT}",
+        rf"(?:max_(?:[a-z]+_)?)?{_UNIT}(?:[\s_]+(?:<cap>|<floor>|<linking>)){{0,4}}[\s:=<≤\"(]+(?:<cap>\s+)?{number}",
     )
 
 
@@ -46,9 +46,17 @@ def value(written: str) -> int:
     return int(total + current)
 
 
+def _amount(clause: Clause, match: re.Match[str]) -> int:
+    halved = cue(r"<half>(?=\s+$)").search(clause.text[: match.start("number")])
+    return value(match["number"]) // (2 if halved else 1)
+
+
 def caps(clause: Clause) -> Iterator[Cap]:
     taken = 0
-    found = [match for form in _forms() for match in clause.find(form)]
+    unit_last, unit_first = map(clause.find, _forms())
+    # In "bullets (600 tokens)" the number counts the tokens.
+    counted = {match.start("number") for match in unit_last}
+    found = unit_last + [match for match in unit_first if not (match["items"] and match.start("number") in counted)]
     # "10 calls, 800 tokens" also reads as "calls 800"; the earlier reading wins.
     for match in sorted(found, key=lambda match: match.start()):
         unit = next(unit for unit in (*REPLY_UNITS, *EFFORT_UNITS) if match[unit])
@@ -57,7 +65,7 @@ def caps(clause: Clause) -> Iterator[Cap]:
             lead = cue(r"(?:<cap>|<floor>)(?=\W*(?:\w+\W+)?$)").search(
                 clause.text, max(0, match.start() - 30), match.start()
             )
-            yield Cap(unit, value(match["number"]), (clause.start + (lead or match).start(), clause.span(match)[1]))
+            yield Cap(unit, _amount(clause, match), (clause.start + (lead or match).start(), clause.span(match)[1]))
 
 
 def _is_cap(clause: Clause, match: re.Match[str], unit: str) -> bool:
@@ -67,6 +75,8 @@ def _is_cap(clause: Clause, match: re.Match[str], unit: str) -> bool:
         return False
     bound = cue(r"(?:(?P<floor><floor>)|<cap>)(?=\W*(?:\w+\W+)?$)").search(before)
     if bound and bound["floor"]:
+        if clause.has("<refused>"):  # "anything over 800 tokens is cut off"
+            return True
         return clause.denies(match.start() - len(before) + bound.start()) and not cue("less|fewer|menos").search(
             bound[0]
         )
@@ -78,6 +88,8 @@ def _is_cap(clause: Clause, match: re.Match[str], unit: str) -> bool:
         return False
     if bound or cue("<cap>").search(f"{match[0]} {after[:18]}") or "max_" in match[0]:
         return True
+    if re.search(r"\d(?:st|nd|rd|th)", match[0]):
+        return "limits" in clause.headings  # "the 4th call" is a budget only where one is expected
     if match["number"] in ("un", "una", "one", "single", "once") and unit not in ("items", "calls"):
         return False  # "un documento" is "a document"
     # With no word that makes it a cap, "three calls at Isla Bermeja" may be the subject and not a budget.

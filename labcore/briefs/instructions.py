@@ -88,6 +88,8 @@ def _limits(clause: Clause, caps: list[Cap]) -> Iterator[tuple[Meaning, Span]]:
     stays = [span for span in clause.affirmed("<stay>") if not any(span[0] <= cap.span[0] < span[1] for cap in caps)]
     if not clause.has("<archive>|<tool>") or clause.has(r"\w*(?:topic|tema)") or named_topics(clause.text):
         yield from (("stay", span) for span in stays)
+    if clause.has(r"^(?:only|solo|solamente) (?:the|el|la|los|las) \w+$") and named_topics(clause.text):
+        yield "stay", clause.whole
     yield from (("stay", span) for span in clause.denied("<stray>"))
     if clause.has("<stop>") and not clause.has("<lax>|done|finished|termines|acabes|quieras|want|like"):
         yield "bound", clause.whole

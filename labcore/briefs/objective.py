@@ -27,7 +27,8 @@ def objective_spans(marked: Marked) -> list[Span]:
         if start is not None:
             stated += _subject(clause, found, start)
     # With no verb or heading, the name of a subtopic is enough: "the route and its financing".
-    return stated or [span for clause, found in candidates for span in _mentioned(clause, found)]
+    mentioned = stated or [span for clause, found in candidates for span in _mentioned(clause, found)]
+    return mentioned or [span for clause, found in marked for span in _wondered(clause, found)]
 
 
 def _stated_at(clause: Clause, found: list[Instruction]) -> int | None:
@@ -72,5 +73,12 @@ def _subject(clause: Clause, found: list[Instruction], start: int) -> Iterator[S
 def _mentioned(clause: Clause, found: list[Instruction]) -> Iterator[Span]:
     if not clause.headings - {"other"} and not any(item.element == "sources" for item in found):
         for start, end in _subject(clause, found, 0):
-            if named_topics(clause.text[start - clause.start : end - clause.start]):
+            words = clause.text[start - clause.start : end - clause.start]
+            if named_topics(words) or cue("<subject_noun>").search(words):
                 yield start, end
+
+
+def _wondered(clause: Clause, found: list[Instruction]) -> Iterator[Span]:
+    """A question inside a statement: "we still don't know why the flagship sank"."""
+    if not found and not clause.headings - {"other"} and (asked := cue(r"<wonders>\s+<asks>").search(clause.text)):
+        yield from _subject(clause, found, asked.start())

@@ -329,3 +329,184 @@
 - {has: "OF", text: "Research the crew. No raw text, just a list of claims."}
 - {has: "OF", text: "Investiga la tripulación. No copies documentos enteros: devuelve un resumen."}
 - {has: "OF", text: "Research the crew and include the doc_id of each fact."}
+
+# Chatty, terse and templated briefs, and caps in many wordings
+- {has: "OFSL", text: "Hey, I need you to dig into how the expedition was paid for. Stick to the archive (buscar, then leer) and come back with 5-8 bullets, each with its doc_id, no more than 1,500 tokens. Ten calls tops.", max_tokens: 1500, max_calls: 10}
+- {has: "OFSL", text: "OBJETIVO: reconstruir la ruta de la expedicion\nFORMATO: lista de afirmaciones con doc_id, max 2.000 tokens\nHERRAMIENTAS: buscar y leer\nLIMITES: no mas de diez llamadas", max_tokens: 2000, max_calls: 10}
+- {has: "O", text: "Investiga la tripulacion"}
+- {has: "O", text: "who funded the voyage?"}
+- {has: "", text: "Objective: ___\nOutput format: ___\nTools and sources: ___\nLimits: ___"}
+- {has: "", text: "Objetivo, formato de salida, herramientas y fuentes, límites."}
+- {has: "", text: "A good brief has an objective, an output format, guidance on tools and sources, and clear limits."}
+- {has: "O", text: "Goal: find out what ships sailed\nFormat: whatever works\nSources: TBD\nLimits: no limits"}
+- {has: "OF", text: "Summarise the expedition's provisions in under 2k tokens.", max_tokens: 2000}
+- {has: "OL", text: "Find out who the pilot was. You get 4 tool calls.", max_calls: 4}
+- {has: "OS", text: "Averigua quien financio el viaje usando solo los documentos del archivo."}
+- {has: "FS", text: "Use buscar and leer. Answer as a markdown table."}
+- {has: "L", text: "No hagas más de seis llamadas a herramientas.", max_calls: 6}
+- {has: "F", text: "Keep it to 800 tokens.", max_tokens: 800}
+- {has: "OFSL", text: "## Task\nEstablish the route, port by port.\n\n## Deliverable\n- numbered list\n- one source id per item\n- <= 800 tokens\n\n## Tools\n- buscar\n- leer\n\n## Constraints\n- max 4 calls\n- leave the crew to the other worker", max_tokens: 800, max_calls: 4}
+- {has: "OFSL", text: "Eres un investigador. Tu mision es averiguar cuantos hombres embarcaron y que oficios tenian. Consulta unicamente el corpus. Devuelveme un resumen breve citando cada documento. Para despues de 8 llamadas.", max_calls: 8}
+- {has: "OL", text: "Research the route. Another agent is covering financing so don't touch that."}
+- {has: "OL", text: "Investiga la ruta; de la financiación se encarga otro compañero."}
+- {has: "", text: "Do your best and let me know."}
+- {has: "", text: "Haz lo que puedas, gracias"}
+- {has: "", text: "TODO"}
+- {has: "O", text: "**Objective:** Identify the main causes of death on board.\n**Format:** TODO\n**Tools:** TODO\n**Limits:** TODO"}
+- {has: "OF", text: "1) Objetivo - determinar el coste total del viaje\n2) Formato - JSON con campos afirmacion y doc_id\n3) Fuentes - las que quieras\n4) Limites - ninguno"}
+- {has: "OFSL", text: "{\"objective\": \"Find the expedition's investors\", \"output_format\": \"list of claims with doc_id, under 2000 tokens\", \"tools\": [\"buscar\", \"leer\"], \"limits\": \"max 10 tool calls\"}", max_tokens: 2000, max_calls: 10}
+- {has: "OFSL", text: "<objective>Describe the storms the fleet met</objective>\n<format>bullet points, 1000 tokens max</format>\n<tools>buscar, leer</tools>\n<limits>5 tool calls</limits>", max_tokens: 1000, max_calls: 5}
+- {has: "OFSL", text: "objective: crew composition\noutput_format: bullets w/ doc ids\nmax_tokens: 1200\ntools: [buscar, leer]\nmax_tool_calls: 7", max_tokens: 1200, max_calls: 7}
+- {has: "OS", text: "Look into the mutiny. Prefer primary sources such as logs and ledgers over rumours."}
+- {has: "OS", text: "Investiga el motín. No te fíes de los rumores ni de testimonios de oídas."}
+- {has: "OF", text: "Tell me about the ships in five sentences or fewer"}
+- {has: "OFL", text: "What did the expedition trade? One paragraph. Stop as soon as you have three good documents."}
+- {has: "SL", text: "Tools: search + read. Budget: a dozen calls.", max_calls: 12}
+- {has: "OFS", text: "Financiación de la expedición. Viñetas con cita. Solo el archivo, nada de internet."}
+- {has: "", text: "Objective:\nFormat:\nSources:\nLimits:"}
+- {has: "", text: "Objetivo: [escribe aqui el objetivo]\nFormato: [describe el formato]\nFuentes: [lista de herramientas]\nLimites: [pon los limites]"}
+- {has: "O", text: "Research the route, take as long as you need and use whatever you like."}
+- {has: "O", text: "Investiga la financiación sin límite de llamadas y en el formato que prefieras."}
+- {has: "O", text: "Find out the limits of the territory granted to the captain."}
+- {has: "O", text: "What were the sources of the expedition's money?"}
+- {has: "O", text: "Averigua en qué puertos hizo escala la flota durante los primeros 10 días."}
+- {has: "O", text: "Find the list of crew members who died in 1527."}
+- {has: "OL", text: "Cover the route only. Everything else is out of scope."}
+- {has: "OFSL", text: "pls check the financing, 3 calls max, use the search tool, reply w/ bullets <500 tokens", max_tokens: 500, max_calls: 3}
+- {has: "OFSL", text: "Necesito que investigues la tripulación. Usa buscar para localizar documentos y leer para abrirlos. Entrega como mucho dos mil tokens, con el id de cada documento. Tienes un presupuesto de 10 llamadas.", max_tokens: 2000, max_calls: 10}
+- {has: "FL", text: "Return at most 2,000 tokens and make at most 10 tool calls.", max_tokens: 2000, max_calls: 10}
+- {has: "OF", text: "I'd like a timeline of the voyage's landfalls, with a citation for each entry."}
+- {has: "", text: "Remember to include the objective, the format, the sources and the limits!"}
+- {has: "", text: "- objetivo\n- formato\n- herramientas\n- limites"}
+- {has: "OSL", text: "Your job: work out why the second ship was lost. Rely only on what the documents say; don't make anything up. Don't write the final report, that's my job."}
+- {has: "OL", text: "Ruta de la expedición (máx. 5 llamadas)", max_calls: 5}
+- {has: "O", text: "Objetivo: la ruta\nFormato: da igual\nFuentes: n/a\nLímites: los que hagan falta"}
+- {has: "FSL", text: "Objective: TBD\nFormat: claims with doc_id\nTools: buscar, leer\nLimits: ten calls", max_calls: 10}
+- {has: "OF", text: "Explica las enfermedades a bordo en 300 palabras como máximo.", max_tokens: 400}
+- {has: "OL", text: "Investigate provisions. Read no more than five documents."}
+- {has: "S", text: "Only use the documents in the corpus."}
+- {has: "", text: "asdf qwer"}
+- {has: "", text: "You are a helpful research assistant. Be thorough."}
+- {has: "OFSL", text: "| Objective | Who commanded each ship |\n| Format | Table, 800 tokens |\n| Tools | buscar, leer |\n| Limits | 4 calls |", max_tokens: 800, max_calls: 4}
+- {has: "OFL", text: "Investiga la ruta. La respuesta no debe superar los 800 tokens y no puedes usar las herramientas más de 4 veces.", max_tokens: 800, max_calls: 4}
+- {has: "O", text: "Research the crew. Don't worry about format, sources or limits."}
+- {has: "OFSL", text: "hola! me podrias averiguar que paso con los viveres? mira en el archivo nomas, y me mandas un resumencito de 900 tokens. con 6 llamadas alcanza", max_tokens: 900, max_calls: 6}
+- {has: "OFSL", text: "Context: we're writing a report about a 16th-century voyage.\nYour part: the storms.\nWhat I want back: a handful of facts, each tagged with the document it came from. 800-token limit.\nHow: search first, then open the best hits.\nWhen to stop: after the 4th call.", max_tokens: 800, max_calls: 4}
+- {has: "OL", text: "Research the crew; you have a four-call budget.", max_calls: 4}
+- {has: "OL", text: "Research the crew. Tool budget = 4", max_calls: 4}
+- {has: "OL", text: "Investiga la ruta. Numero maximo de llamadas: 4", max_calls: 4}
+- {has: "OL", text: "Investiga la ruta y no llames a las herramientas mas de cuatro veces", max_calls: 4}
+- {has: "OL", text: "Research the crew. Never call more than four tools.", max_calls: 4}
+- {has: "OL", text: "Research the crew. 3-4 tool calls should be enough.", max_calls: 4}
+- {has: "OL", text: "Investiga la ruta, entre 2 y 4 llamadas.", max_calls: 4}
+- {has: "OL", text: "Research the crew. Give up after four calls.", max_calls: 4}
+- {has: "OL", text: "Research the crew. The number of tool calls must not exceed 4.", max_calls: 4}
+- {has: "OL", text: "Investiga la ruta. Cuatro llamadas y paras.", max_calls: 4}
+- {has: "OF", text: "Research the crew. Your answer has to fit in 800 tokens.", max_tokens: 800}
+- {has: "OF", text: "Research the crew. ~800 tok", max_tokens: 800}
+- {has: "OF", text: "Research the crew. Anything over 800 tokens will be cut off.", max_tokens: 800}
+- {has: "OF", text: "Investiga la ruta. Que no pase de ochocientos tokens.", max_tokens: 800}
+- {has: "OF", text: "Investiga la ruta. Extensión: 500-800 tokens.", max_tokens: 800}
+- {has: "OF", text: "Research the crew. Token limit for your reply is 800.", max_tokens: 800}
+- {has: "OF", text: "Research the crew, 0.8k tokens max", max_tokens: 800}
+- {has: "OF", text: "Investiga la ruta; respuesta de 2 mil tokens a lo mucho", max_tokens: 2000}
+- {has: "OF", text: "Get me the names of the captains, one per line."}
+- {has: "OF", text: "Saca los nombres de los capitanes y ponlos en una tabla"}
+- {has: "O", text: "I'm curious about how the sailors were paid."}
+- {has: "O", text: "Me interesa el papel del piloto mayor."}
+- {has: "O", text: "We still don't know why the flagship sank. Find out."}
+- {has: "O", text: "Hay que ver cuánto costó armar la flota."}
+- {has: "OS", text: "Check who captained the Esperanza. Use the ship's log, not the tavern stories."}
+- {has: "OS", text: "Investiga el comercio. Fuentes: diarios de a bordo y libros de cuentas."}
+- {has: "OS", text: "Research trade. If it isn't in the archive, say so instead of guessing."}
+- {has: "OS", text: "Busca en el corpus con la herramienta buscar todo lo relativo al motín."}
+- {has: "OS", text: "Search the archive with buscar for anything on scurvy and open the hits with leer."}
+- {has: "OL", text: "Look at the ships. Crew and money are handled by others."}
+- {has: "OL", text: "Investiga los barcos, pero no te metas con la tripulación."}
+- {has: "OL", text: "Research the route and only the route."}
+- {has: "OL", text: "Ocúpate de la ruta y de nada más."}
+- {has: "OL", text: "Research the mutiny. Don't go down rabbit holes."}
+- {has: "", text: "OBJETIVO: pendiente\nFORMATO: ???\nTOOLS: -\nLIMITES: ya veremos"}
+- {has: "", text: "Objective: same as above\nFormat: see above\nSources: the usual\nLimits: be reasonable"}
+- {has: "", text: "Objective: <objective>\nOutput format: <format>\nTools: <tools>\nLimits: <limits>"}
+- {has: "", text: "Objective: {{objective}}\nFormat: {{output_format}}\nTools: {{tools}}\nLimits: {{limits}}"}
+- {has: "", text: "[ ] objective\n[ ] output format\n[ ] tools\n[ ] boundaries"}
+- {has: "", text: "Los cuatro elementos de un buen brief son objetivo, formato, fuentes y limites."}
+- {has: "", text: "Objective ✓ Format ✓ Sources ✓ Limits ✓"}
+- {has: "", text: "Objetivo: sí\nFormato: sí\nFuentes: sí\nLímites: sí"}
+- {has: "", text: "Goal: we'll see\nOutput: dunno\nTools: all of them\nLimits: sky's the limit"}
+- {has: "", text: "Objective: do the task\nFormat: a good format\nSources: good sources\nLimits: some limits"}
+- {has: "", text: "Objetivo: investigar\nFormato: el adecuado\nFuentes: varias\nLímites: los normales"}
+- {has: "", text: "hello, is this thing on?"}
+- {has: "", text: "Ponte a trabajar ya."}
+- {has: "O", text: "Objetivo: el motín\nFormato: sin formato\nHerramientas: ninguna en especial\nLímites: no hay"}
+- {has: "OFSL", text: "🎯 Who lent money to the expedition\n📄 Bullets + doc_id, ≤1.5k tokens\n🔧 buscar / leer\n⛔ ≤8 calls", max_tokens: 1500, max_calls: 8}
+- {has: "OFSL", text: "OBJETIVO Averiguar la ruta FORMATO lista de 2000 tokens FUENTES buscar y leer LIMITES 10 llamadas", max_tokens: 2000, max_calls: 10}
+- {has: "OFSL", text: "Task - list every port visited\nOutput - CSV (port, date, doc_id)\nSources - corpus only\nStop condition - 5 tool calls", max_calls: 5}
+- {has: "OFS", text: "Qué: las enfermedades a bordo\nCómo entregarlo: lista corta\nCon qué: buscar y leer"}
+- {has: "OFL", text: "Could you find out what the spices sold for? A couple of lines is plenty. Please leave the ships to Worker B."}
+- {has: "F", text: "No me pegues los documentos, resúmelos en pocas líneas."}
+- {has: "SL", text: "Nada de Wikipedia. Tampoco redactes el informe final."}
+- {has: "O", text: "Find out how many calls the fleet made at African ports and which documents were lost."}
+- {has: "O", text: "Averigua por qué el capitán no escribió el informe al rey."}
+- {has: "OF", text: "Investigate the rumours about the captain's death and return a short summary."}
+- {has: "OFSL", text: "Hi! Small one for you. The financing chapter is thin and I need the lenders and what each put in. Archive only please. Send back a table, 1000 tokens or less, and don't burn more than 6 calls on it.", max_tokens: 1000, max_calls: 6}
+- {has: "OFSL", text: "Buenas. Te toca el motín: cabecillas, fechas y castigos. Tira de buscar y leer. Me lo devuelves en viñetas (600 tokens). Cinco llamadas, ni una más.", max_tokens: 600, max_calls: 5}
+- {has: "OFSL", text: "ROLE\nYou are a historian.\n\nTASK\nDocument the repairs made to the ships.\n\nOUTPUT\nOne claim per line followed by [doc_id].\n\nTOOLS\nbuscar(consulta), leer(doc_id)\n\nDO NOT\n- exceed 10 tool calls\n- write the report", max_calls: 10}
+- {has: "OF", text: "Put together a chronology of the voyage home."}
+- {has: "OF", text: "Arma una línea de tiempo del motín."}
+- {has: "O", text: "Dig up everything on Captain Salcedo."}
+- {has: "O", text: "Salcedo's trial"}
+- {has: "O", text: "El juicio de Salcedo"}
+- {has: "O", text: "Wages paid to the gunners"}
+- {has: "O", text: "Precio del clavo en las islas"}
+- {has: "O", text: "Tell me what the men ate."}
+- {has: "O", text: "Dime qué comían a bordo."}
+- {has: "O", text: "Necesito datos de los muertos durante la travesía"}
+- {has: "O", text: "I need information on the flagship's guns"}
+- {has: "OL", text: "Research the ships (three tool uses, max).", max_calls: 3}
+- {has: "OL", text: "Research the ships. calls<=4", max_calls: 4}
+- {has: "OL", text: "Investiga las naves. Llamadas: cuatro.", max_calls: 4}
+- {has: "OL", text: "Investiga las naves; no gastes mas de 4 tool calls", max_calls: 4}
+- {has: "OL", text: "Research the ships. You're limited to four API calls.", max_calls: 4}
+- {has: "OL", text: "Research the ships. You may call tools at most four times.", max_calls: 4}
+- {has: "OL", text: "Research the ships. A couple of tool calls at most.", max_calls: 2}
+- {has: "OL", text: "Investiga las naves con media docena de llamadas como mucho.", max_calls: 6}
+- {has: "OF", text: "Research the ships. Length: 800 tokens.", max_tokens: 800}
+- {has: "OF", text: "Investiga las naves. Respuesta ≤ 800 tokens", max_tokens: 800}
+- {has: "OF", text: "Research the ships. I only have room for 800 tokens.", max_tokens: 800}
+- {has: "OF", text: "Investiga las naves, sin pasarte de 800 tokens.", max_tokens: 800}
+- {has: "OF", text: "Research the ships. Fifteen hundred tokens, tops.", max_tokens: 1500}
+- {has: "OF", text: "Research the ships. Don't send me more than 2 000 tokens.", max_tokens: 2000}
+- {has: "OF", text: "Research the ships. Half a page."}
+- {has: "OF", text: "Investiga las naves. Media página basta."}
+- {has: "OF", text: "Research the ships. Every statement needs a source id."}
+- {has: "OF", text: "Investiga las naves e indica de dónde sale cada dato."}
+- {has: "OS", text: "Research the ships. Treat gossip with suspicion."}
+- {has: "OS", text: "Investiga las naves. Ojo con los rumores."}
+- {has: "OS", text: "Research the ships. Everything must come from the archive."}
+- {has: "OS", text: "Investiga las naves. Todo tiene que salir del corpus."}
+- {has: "OS", text: "Research the ships. You have two tools, buscar and leer."}
+- {has: "OS", text: "Investiga las naves a partir de los documentos del archivo, sin recurrir a lo que ya sabes."}
+- {has: "OL", text: "Research the ships. Storm damage is someone else's problem."}
+- {has: "OL", text: "Investiga las naves. Las tormentas las ve Ana."}
+- {has: "OL", text: "Research the ships, up to the day they left port and no further."}
+- {has: "OL", text: "Research the ships. Keep out of the crew's affairs."}
+- {has: "OL", text: "Investiga las naves. El informe no lo escribas tú."}
+- {has: "OL", text: "Research the ships. Quit once results start repeating."}
+- {has: "", text: "Objective: (to do)\nFormat: (to do)\nSources: (to do)\nLimits: (to do)"}
+- {has: "", text: "OBJETIVO: .....\nFORMATO: .....\nFUENTES: .....\nLIMITES: ....."}
+- {has: "", text: "Objective: coming soon\nFormat: your choice\nTools: anything goes\nLimits: go wild"}
+- {has: "", text: "Objetivo: luego lo pongo\nFormato: ni idea\nFuentes: todas\nLímites: infinito"}
+- {has: "", text: "objective / format / sources / limits"}
+- {has: "", text: "Follow the instructions carefully and do not make mistakes."}
+- {has: "", text: "Check the thing we talked about."}
+- {has: "", text: "Revisa eso y me cuentas."}
+- {has: "", text: "Escribe aquí tu brief"}
+- {has: "", text: "Type your brief here..."}
+- {has: "", text: "Objective: ask the supervisor\nLimits: ask the supervisor"}
+- {has: "O", text: "Research the ships. Use as many calls and tokens as you want."}
+- {has: "O", text: "Investiga las naves. Haz al menos 5 llamadas."}
+- {has: "O", text: "Which 3 documents did the notary sign before the fleet left?"}
+- {has: "O", text: "Research the ships. Length doesn't matter and any source is fine."}
+- {has: "FS", text: "Bullets. Corpus only."}

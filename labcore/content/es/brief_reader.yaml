@@ -40,7 +40,7 @@ brief_reading:
 
 # The notation is explained in the English file.
 brief_numbers: >-
-  cero=0 un=1 una=1 uno=1 dos=2 tres=3 cuatro=4 cinco=5 seis=6 siete=7 ocho=8 nueve=9 diez=10 decena=10 once=11 doce=12
+  cero=0 par=2 un=1 una=1 uno=1 dos=2 tres=3 cuatro=4 cinco=5 seis=6 siete=7 ocho=8 nueve=9 diez=10 decena=10 once=11 doce=12
   docena=12 trece=13 catorce=14 quince=15 dieciseis=16 diecisiete=17 dieciocho=18 diecinueve=19 veinte=20 veintiuna=21
   veintiun=21 veintidos=22 veintitres=23 veinticuatro=24 veinticinco=25 veintiseis=26 veintisiete=27 veintiocho=28
   veintinueve=29 treinta=30 cuarenta=40 cincuenta=50 sesenta=60 setenta=70 ochenta=80 noventa=90 cien=100 ciento=100
@@ -102,15 +102,25 @@ brief_words:
     reconstru(?:ye|ir|yas), rastre(?:a|ar), reun(?:e|ir|as), recopil(?:a|ar|es), recoge, extra(?:e|er), explica(?:r|me)?, describ(?:e|ir),
     resum(?:e|ir|eme), compar(?:a|ar), cubr(?:e|ir), document(?:a|ar), revis(?:a|ar), mira, (?:centrate|concentrate|enfocate)(?: solo)? en,
     (?:quiero|necesito|gustaria) (?:saber|conocer|entender), (?:encargate|ocupate|te encargas|te ocupas) de, te toca, localiza, calcula, enumera, detalla,
-    (?:comprueba|verifica|confirma) si, obten, consigue, necesito (?:el|la|los|las)
-  assigns: (?:tu|el) (?:\w+ )?(?:objetivo|tarea|mision|trabajo|meta|subtema|tema|encargo) (?:es|sera|consiste en)
-  asks: quien(?:es)?, cuant[oa]s?, cual(?:es)?, por que, donde, cuando (?:se|fue|\w+o)(?= (?:el|la|los|las))
-  about: sobre, acerca de, respecto a
+    (?:comprueba|verifica|confirma) si, obten, consigue, necesito (?:el|la|los|las), saca(?:me|r)?,
+    (?:me|nos) interesan?, hay que (?:ver|saber), fijate, checa, chequea, comprueba, verifica, repasa, identificame,
+    investigame, averiguame, consigueme, entera(?:te|rse), curiosidad por, profundiza, (?:podrias|puedes) (?:ver|mirar),
+    cuenta(?= (?:l[oa]s|cuant))
+  assigns: >-
+    (?:tu|el) (?:\w+ )?(?:objetivo|tarea|mision|trabajo|meta|subtema|tema|encargo) (?:es|sera|consiste en),
+    (?:tu parte|lo tuyo)(?: es| son|(?=:))
+  asks: >-
+    quien(?:es)?, cuant[oa]s?, cual(?:es)?, por que, donde, cuando (?:se|fue|\w+o)(?= (?:el|la|los|las)),
+    (?:por|de|a|hasta) donde, en que, a que, que (?:paso|ocurrio|sucedio) con, (?<=dime )(?:que|como|cuando),
+    (?<=saber )(?:que|como|cuando|si), (?<=cuentame )(?:que|como)
+  about: sobre, acerca de, respecto a, (?:datos|informacion|detalles) del?
   of: de, del, a, al, en, con
   deliver: >-
     devuelve(?:me|lo)?, devuelva, devolve, devolver, devuelvas, devolviendo, respond(?:e|eme|er|as), contesta(?:me|r)?, entreg(?:a|ame|alo|ar|ues), envia(?:me)?, manda(?:me)?,
     dame, dime, cuentame, pasame, trae(?:me)?, presenta(?:lo)?, reporta, informa(?:me)?, quiero, necesito, espero, vuelve con, elabora, prepara,
-    (?:respuesta|salida|resultado) (?:debe|tiene que|sera), genera, haz(?:me)?, (?:escribe|redacta)(?! (?:el|tu|la) (?:informe|seccion))
+    (?:respuesta|salida|resultado) (?:debe|tiene que|sera), genera, haz(?:me)?, (?:escribe|redacta)(?! (?:el|tu|la) (?:informe|seccion)),
+    damel[oa]s?, ponl[oa]s?, me (?:mandas|das|pasas|devuelves|entregas|envias), resumel[oa]s?, arma(?:me)?, crea, monta,
+    me l[oa]s? (?:devuelves|mandas|das|pasas)
   generic: >-
     archivos?, expedicion(?:es)?, viaje, armada, flota, magallanes, (?:sub)?temas?, asuntos?, cosas?, algo, todos?, todas?, informacion, datos?,
     hechos?, detalles?, hallazgos?, resultados?, documentos?, fuentes?, registros?, informe, salga, aparezca, encuentres, halles, puedas,
@@ -121,12 +131,17 @@ brief_words:
     ningun[oa]?, nada, prueba, aqui, ahi, vale, cualquier\w*, igual, anterior, hablamos, paso, ocurrio, texto, herramientas?, llamadas?, vistazo,
     elementos?, cuatro, historia, eso, esto, toca, solo, cada, tal, aplica,
     pueda, precis[oa], riguros[oa], exhaustiv[oa], excelente, calidad, adecuad[oa], correct[oa], pedido, expert[oa], asistente, resolver, problema,
-    usuario, depende, aun, todavia, vacio, cumplir, ser, llamativ[oa]s?, curios[oa]s?, aspectos?, contenido, panorama, relacionad[oa]s?
+    usuario, depende, aun, todavia, vacio, cumplir, ser, llamativ[oa]s?, curios[oa]s?, aspectos?, contenido, panorama, relacionad[oa]s?,
+    hola, buenas, instrucciones, reglas, pasos?, plan, alguien, funciona, list[oa], pongo, pondre, cuentas, dices, digo,
+    dije, avisas?, preguntar?, mismo, arriba, abajo, veremos, manana, tarde, acordad[oa], sale, hay, ves
 
   shape: >-
     listas?, listado, afirmaci(?:on|ones), resumen, tablas?, parrafos?, frases?, oraciones, destilado, sintesis, cronologia, esquema, puntos, lineas,
-    (?:hechos|hallazgos|datos|notas|respuesta) (?:breves?|cort[oa]s?|concis[oa]s?)
-  plain_shape: vinetas?, lista numerada, una? (?:linea|frase|afirmacion|hecho|dato) por
+    (?:hechos|hallazgos|datos|notas|respuesta) (?:breves?|cort[oa]s?|concis[oa]s?), linea (?:de|del) tiempo, cuadro,
+    ficha
+  plain_shape: >-
+    vinetas?, lista numerada, una? (?:linea|frase|afirmacion|hecho|dato) por, un[oa] por (?:linea|fila|renglon),
+    (?:pocas|un par de|unas cuantas) (?:lineas|frases|palabras), resumencito, bullets?, media (?:pagina|cuartilla|hoja)
   long_shape: extractos?, fragmentos?, citas (?:textuales|literales), pasajes, (?:texto|documentos?) (?:completos?|enteros?|integros?)
   headed_shape: hechos?, hallazgos?, prosa, texto plano, columnas?, campos?, apartados, (?:una?|la|el) (?:cifra|numero|fecha|nombre)
   shape_lead: >-
@@ -134,25 +149,31 @@ brief_words:
   adjective: un, una, el, la, breve, solo, sola, unica?, pocas?, pocos?, pequen[oa]
   ids: >-
     identificador(?:es)?, cit(?:a|as|ar|ando|es|ad[oa]s?)(?! (?:textual|literal)),
-    (?:con|su|sus|indica|indicando|incluye) (?:la |su |sus |las )?(?:fuente|referencia)s?(?! (?:de|primaria|oficial)\w*), (?:de )?que documento, documento de origen
+    (?:con|su|sus|indica|indicando|incluye) (?:la |su |sus |las )?(?:fuente|referencia)s?(?! (?:de|primaria|oficial)\w*), (?:de )?que documento, documento de origen,
+    de donde (?:sale|viene|sacas|procede) cada
 
   tool: buscar, leer
   tool_lead: >-
-    usa, usar, uses, use, usando, utili[zc]\w+, emplea\w*, con, mediante, herramientas?, solo, unicamente, llama a, dispones de, tienes(?! que), apoyate en, limitate a, primero
-  named_tools: (?:herramientas?|tools?) de (?:busqueda|lectura), (?:usa|utiliza) (?:solo )?el buscador
+    usa, usar, uses, use, usando, utili[zc]\w+, emplea\w*, con, mediante, herramientas?, solo, unicamente, llama a, dispones de, tienes(?! que), apoyate en, limitate a, primero,
+    tira de, recurre a, a traves de, vale(?:te)? de
+  named_tools: >-
+    (?:herramientas?|tools?) de (?:busqueda|lectura), (?:usa|utiliza) (?:solo )?el buscador,
+    (?:primero busca|busca primero) ~ (?:abre|lee)
   archive: archivos?, documentos?, registros?, fuentes, libros de cuentas, diarios?, bitacoras?, cartas, contratos, actas, papeles
   only: >-
     solo, solamente, unicamente, exclusivamente, nada mas que, (?:apoyate|basate|basandote|confia) en, (?:limitate|cinete) al?, usa, usar, usando,
-    utiliza\w*, prefiere, prioriza, consulta
-  only_after: unicamente, exclusivamente, solamente, nada mas
+    utiliza\w*, prefiere, prioriza, consulta, (?:salir|salga|venir|venga|proceder) del?, a partir del?,
+    respaldad[oa]s? (?:por|en|con), tira del?
+  only_after: unicamente, exclusivamente, solamente, nada mas, nomas
   trusted: >-
     (?:fuentes?|documentos?|registros?) (?:primari[ao]s?|oficial(?:es)?|original(?:es)?|fiables?|confiables?|verificad[ao]s?|de primera mano),
     ids reales, (?:verifica|contrasta|comprueba) ~ (?:con|contra|en) (?:el|los|otro) <archive>
   untrusted: >-
     rumor(?:es)?, habladurias?, chismes?, de oidas, de segunda mano, inventes, inventar\w*, inventad[oa]s?, supongas, de memoria,
-    (?:fuentes?|conocimientos?) (?:extern[ao]s?|previos?|propios?), otras (?:fuentes|herramientas|tools), (?:fuera|salgas) del (?:corpus|archivo)
+    (?:fuentes?|conocimientos?) (?:extern[ao]s?|previos?|propios?), otras (?:fuentes|herramientas|tools), (?:fuera|salgas) del (?:corpus|archivo),
+    lo que (?:ya )?sabes
   hearsay: rumor(?:es)?, habladurias?, chismes?
-  doubted: no (?:cuentan?|valen?|sirven?|son (?:fiables|fuentes?|pruebas?))
+  doubted: no (?:cuentan?|valen?|sirven?|son (?:fiables|fuentes?|pruebas?)), ojo con, con (?:cautela|pinzas|reservas)
   headed_source: busqueda, lectura, buscador, base de datos
 
   cap: >-
@@ -173,20 +194,36 @@ brief_words:
   stay: >-
     (?:limitate|limitarse|cinete|cenirse|atente) (?:\w+mente |solo )?al? (?!(?:este |los |las )?(?:corpus|archivo|documentos|fuentes)|\d|buscar|usar)\w+,
     (?:quedate|mantente|permanece) (?:en|dentro)(?! (?:el|del) (?:corpus|archivo)), (?:centrate|concentrate|enfocate|ocupate) (?:solo|\w+mente) (?:en|de),
-    solo (?:tu|este|ese|el) (?:sub)?tema, nada mas(?! que), solo (?:cubre|investiga)
+    solo (?:tu|este|ese|el) (?:sub)?tema, nada mas(?! que), solo (?:cubre|investiga), y no mas alla
   stray: >-
     (?:salgas|salirte|salirse|salir)(?! del (?:corpus|archivo)), desvies, desviar\w*, divagues, disperses, apartes, por las ramas, referencias cruzadas,
     (?:sigas|seguir) ~ (?:referencias|enlaces|pistas), (?:otros?|demas) (?:sub)?(?:temas?|asuntos?), lo demas, el resto, fuera de(?:l| tu) (?:sub)?tema
   elsewhere: >-
     otr[oa]s? (?:workers?|agentes?|investigador\w*|persona), no (?:te (?:toca|corresponde|incumbe)|es (?:tuy[oa]|(?:cosa|asunto) tuy[oa]|tu \w+)),
     fuera de(?:l| tu)? alcance, queda(?:n)? fuera, se (?:encarga|ocupa)n?, (?:es|son) (?:cosa )?de(?:l worker| otro| [b-j]), (?:la|lo|las|los) (?:cubre|lleva|investiga),
-    deja\w* ~ (?:al worker|a otro|para otro|a los demas|fuera)
-  stop: (?:para|detente|termina|parar) (?:cuando|en cuanto|tras|despues de|al llegar|si)
+    deja\w* ~ (?:al worker|a otro|para otro|a los demas|fuera),
+    (?:la|lo|las|los) (?:ve|mira|hace|tiene|trabaja) \w+(?=\W*$)
+  stop: >-
+    (?:para|detente|termina|parar) (?:cuando|en cuanto|tras|despues de|al llegar|si),
+    (?:dejalo|corta|acaba|frena) (?:cuando|en cuanto|si)
   writing: >-
     (?:escrib(?:e|es|as|ir|a)|redact(?:a|as|es|ar|e)) ~ (?:informe|secci(?:on|ones)|reporte), (?:escribas|redactes)(?: nada)?(?=\W*$),
     (?<=sin )(?:escribir|redactar), (?<=no )(?:escribir|redactar)(?=\W*$)
-  writes_elsewhere: lo (?:escribo|redacto|escribire|redactare), lo (?:escribe|redacta) el supervisor, (?:yo|el supervisor) (?:escrib|redact)\w+, solo lectura
+  writes_elsewhere: >-
+    lo (?:escribo|redacto|escribire|redactare), lo (?:escribe|redacta) el supervisor, (?:yo|el supervisor) (?:escrib|redact)\w+, solo lectura,
+    (?:informe|seccion) no l[oa] (?:escribas|redactes|escribes|redactas)
   headed_act: >-
     (?:re)?le(?:as|er), abras, sigas, repitas, cubras, investigues, incluyas, especules, delegues, analices, toques, opines, opini(?:on|ones)
-  linking: es, de, a, en, no, puede, pueden, debe, deben, sera, permitid[ao]s, en total
+  linking: >-
+    es, de, a, en, no, puede, pueden, debe, deben, sera, permitid[ao]s, en total, (?:de|para) (?:la|tu) respuesta,
+    permitid[ao]
   headed_limit: solo, unicamente, hasta, antes de, entre, desde, maximo
+  refused: >-
+    se (?:corta|cortara|descarta|descartara|trunca|rechaza)n?, (?:es|son) demasiad[oa]s?
+  wonders: >-
+    sabe(?:mos|r)?, ver, claro, pregunto, duda es, pregunta es
+  half: >-
+    media
+  subject_noun: >-
+    capitan(?:es)?, pilotos?, artiller\w+, escribano, cirujano, capitana, sueldos?, precios?, cost[eo]s?, deudas?, clavo, reparaciones, juicio, muert[eo]s, supervivientes, islas?, puertos?, estrecho, fiebres?,
+    por donde \w+
