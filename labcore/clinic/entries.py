@@ -35,10 +35,6 @@ class Entry(BaseModel):
     message: str = ""
     also: tuple[str, ...] = ()
 
-    @property
-    def is_belief(self) -> bool:
-        return self.group == "beliefs"
-
     def text(self, part: Literal["title", "symptom", "cause", "fix"], language: str) -> str:
         return str(content.entry(f"clinic.entry.{self.id}.{part}", language))
 

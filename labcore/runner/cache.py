@@ -8,7 +8,8 @@ from weakref import WeakKeyDictionary
 from cachetools import LRUCache
 
 from labcore.archive.documents import Archive
-from labcore.runner.request import Request, execute
+from labcore.runner.lanes import execute_in_lane
+from labcore.runner.request import Request
 from labcore.trace.run import Run
 
 # Runs on a visitor's own documents are kept apart, and go when the documents do.
@@ -25,7 +26,7 @@ def cached_run(request: Request) -> Run:
         runs = _on_own_corpus.setdefault(request.corpus, LRUCache(maxsize=12))
         run = runs.get(key)
     if run is None:
-        run = execute(request, delay=0)
+        run = execute_in_lane(request)
         with _lock:
             runs[key] = run
     return run
@@ -37,4 +38,4 @@ def forget_runs() -> None:
 
 @lru_cache(maxsize=48)
 def _on_builtin_corpus(request: Request) -> Run:
-    return execute(request, delay=0)
+    return execute_in_lane(request)

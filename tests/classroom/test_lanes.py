@@ -4,7 +4,9 @@ import pytest
 
 from labcore.experiments import experiment
 from labcore.runner import lanes
+from labcore.runner.cache import cached_run
 from labcore.runner.request import Request, execute
+from labcore.runner.sweep import Sweep
 
 
 @pytest.fixture
@@ -25,3 +27,13 @@ def test_a_lane_makes_the_same_run_once_for_all_who_wait_and_outlives_its_proces
     (ended := lane.started()).stdin.close()
     assert ended.wait(60) == 0
     assert lane.run(request).metrics == here.metrics
+
+
+def test_in_a_class_the_pages_runs_and_sweeps_are_made_outside_the_server(lane, monkeypatch):
+    monkeypatch.setenv("LAB_CLASSROOM", "1")
+    monkeypatch.setattr(lanes, "execute", None)
+    for name in ("LIGHT", "HEAVY", "SWEEPS"):
+        monkeypatch.setattr(lanes, name, lane)
+    request = Request("reducers", experiment("reducers").Settings(reducer="add", rounds=3, cap=777))
+    assert len(cached_run(request).final_state["findings"]) == 6
+    assert Sweep([request], lambda _, run: run.status).wait() == ["done"]
