@@ -2,9 +2,7 @@ from labcore.ui.bench import heading
 from labcore.ui.corpus import archive_in_use
 from labcore.ui.corpus_browser import browser
 from labcore.ui.corpus_intake import banner, intake, reading_notes
-from labcore.ui.served_corpus import adopt_served_corpus
 
-adopt_served_corpus()
 archive = archive_in_use()
 heading("corpus")
 banner(archive)

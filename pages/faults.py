@@ -17,7 +17,7 @@ with controls_row():
     form.control("fixed")
 form.notices()
 cards("faults", f"fault.{fault}", ("symptom", "cause", "fix"))
-run = bench(form.request)
+run = bench(form.request, contract=False)
 
 st.header(t("faults.run.title"), anchor=False)
 both_runs(form.request)

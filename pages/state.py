@@ -15,7 +15,7 @@ with controls_row():
     form.control("execution")
     form.control("peek")
 form.notices()
-run = bench(form.request)
+run = bench(form.request, contract=False)
 
 cards("state", f"pattern.{pattern}", ("idea", "suits", "try"))
 boundary_table(run)

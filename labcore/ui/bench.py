@@ -35,11 +35,11 @@ def controls_row() -> Any:
     return st.container(horizontal=True, vertical_alignment="bottom", key="controls")
 
 
-def bench(request: Request, *, tools: bool = True) -> Run:
+def bench(request: Request, *, contract: bool = True) -> Run:
     """Shows the request's run, or the visitor's live one or fork, and returns the latest that has finished."""
     live = current_live(request)
     running = live is not None and live.running
-    branch = current_fork(request) if tools else None
+    branch = current_fork(request)
     finished = branch or (live.run() if live is not None and not running else cached_run(request))
     forked = [f"fork {id(branch)}"] if branch else []
     subject = json.dumps([request.experiment, request.settings.changed(), live and id(live), *forked])
@@ -51,7 +51,7 @@ def bench(request: Request, *, tools: bool = True) -> Run:
             st.rerun()
         link_notices(request)
         shown = live.run() if live is not None and running else finished
-        workbench(shown, subject=subject, other=branch and cached_run(request), tools=tools, request=request)
+        workbench(shown, subject=subject, other=branch and cached_run(request), contract=contract, request=request)
 
     panels()
     live_notes(request)

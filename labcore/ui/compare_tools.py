@@ -24,12 +24,13 @@ class _Jump(NamedTuple):
 
 
 class Tools:
-    def __init__(self, run: Run, key: str, request: Request | None, other: Run | None) -> None:
+    def __init__(self, run: Run, key: str, request: Request | None, other: Run | None, *, contract: bool) -> None:
         self._run, self._key, self._request = run, key, request
         self._is_fork = request is not None and "fork" in run.evidence
         self._pinned = None if self._is_fork else pinned_run(request)
         self._baseline = self._pinned or other
-        self._names = [name for name in _ICONS if name != "fork" or request is not None]
+        offered = {"fork": request is not None, "contract": contract}
+        self._names = [name for name in _ICONS if offered.get(name, True)]
         self._choice = f"{key}-tool"
         if self._choice not in st.session_state or st.session_state[self._choice] not in (None, *self._names):
             st.session_state[self._choice] = None if self._pinned is None else "compare"

@@ -34,7 +34,7 @@ def design_editor(design: Design, key: str, *, fixed_agents: bool = False) -> De
             editor.faults()
         with right:
             st.header(t("designer.flow.title"), anchor=False)
-            st.graphviz_chart(data_flow(editor.design), width="stretch")
+            st.graphviz_chart(data_flow(editor.design), width="content")
             st.caption(t("designer.flow.legend"))
         editor.keys()
     bound.edited, bound.refusal = False, ""  # last, so that a run which is cut short does not lose them

@@ -26,7 +26,7 @@ def design_result(design: Design) -> None:
         return
     run = run_design(design, language())
     st.caption(t("designer.run.note"))
-    workbench(run, subject=pack(design))
+    workbench(run, subject=pack(design), contract=False)
     contract_table(run)
     if run.final_state:
         st.header(t("designer.run.final"), anchor=False)

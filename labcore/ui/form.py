@@ -9,10 +9,9 @@ from labcore.content import has
 from labcore.experiments import experiment
 from labcore.runner.request import Request
 from labcore.settings import LabSettings, spell
-from labcore.ui.corpus import current_corpus
+from labcore.ui.corpus import corpus_notice, current_corpus
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
-from labcore.ui.served_corpus import adopt_served_corpus
 
 # Parts of a link that are not settings. So is any name with a dot, or with a tracker's prefix.
 RESERVED = ("lang", "step", "controls", "lesson", "at", "vs", "present", "embed", "embed_options", "fbclid", "gclid")
@@ -34,7 +33,6 @@ class Form:
 
     @property
     def request(self) -> Request:
-        adopt_served_corpus()
         return Request(self.experiment, self.settings, language(), current_corpus())
 
     def shows(self, *names: str) -> bool:
@@ -47,10 +45,11 @@ class Form:
         st.query_params.from_dict({**changed, **kept})
 
     def notices(self, key: str = "notices") -> None:
-        """What was wrong with the link."""
+        """What was wrong with the link, and whose documents are in use."""
         with st.container(key=key):
             for problem in self.problems:
                 st.warning(f"{inert(problem)} {t('controls.ignored')}")
+            corpus_notice(self.settings)
 
     def control(self, name: str, *, width: Any = "content", on_change: Any = None) -> None:
         if not self.shows(name):

@@ -29,6 +29,7 @@ def workbench(
     conceal: bool = False,
     report_step: bool = False,
     tools: bool = True,
+    contract: bool = True,
     request: Request | None = None,
 ) -> int | None:
     """Shows the run.
@@ -38,9 +39,10 @@ def workbench(
     each move of the scrubber reruns the page, and the position is returned.
 
     Under the panels come Compare, the state contract and the downloads, unless `tools` is false or the run is
-    concealed. With the `request` that made the run there is Fork too, and a comparison is a link.
+    concealed. With the `request` that made the run there is Fork too, and a comparison is a link. A page that shows
+    the contract itself turns `contract` off.
     """
-    toolbox = Tools(run, key, request, other) if tools and not conceal else None
+    toolbox = Tools(run, key, request, other, contract=contract) if tools and not conceal else None
     if toolbox is not None:
         other, (subject, step) = toolbox.overlay(), toolbox.place(subject, step)
     legend = {"pinned": t("fork.legend")} if request is not None and "fork" in run.evidence else {}

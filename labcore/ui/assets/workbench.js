@@ -120,13 +120,15 @@ export class Workbench {
   }
 
   showFindings() {
-    const { findings, steps } = this.view;
+    const { findings, steps, openingFrame } = this.view;
     const goTo = (finding) => (finding.step === null ? this.findings.scrollIntoView({ block: "nearest" }) : this.moveTo(steps[finding.step].frame, finding.step));
     const kinds = [...Map.groupBy(findings, (finding) => finding.code).values()];
     this.scrubber.extras.replaceChildren(...kinds.slice(0, 3).map(([finding]) =>
       button("wb-chip.wb-warning", `⚠ ${finding.title.replaceAll("`", "")}`, () => goTo(finding))));
     // Ten workers with one fault would fill the page. Each finding is still shown at its own step.
-    this.findings.replaceChildren(...kinds.flatMap((same) => same.slice(0, 3)).map((finding) => findingCard(finding, this.say)));
+    const listed = kinds.flatMap((same) => same.slice(0, 3));
+    const inTheDiff = listed.length === 1 && steps[listed[0].step]?.frame === openingFrame;
+    this.findings.replaceChildren(...(inTheDiff ? [] : listed).map((finding) => findingCard(finding, this.say)));
   }
 
   destroy() {
