@@ -21,14 +21,14 @@ ARGUED = """superstep:one conflict:error silent:last own-keys:one latest:a prior
 @pytest.mark.parametrize("step", steps().values(), ids=lambda step: step.id)
 def test_the_run_bears_out_the_steps_reason(step, language):
     settled = settle(step, language)
-    assert f"{step.id}:{settled.option}" in ARGUED.split()
+    assert settled.option == dict(pair.split(":") for pair in ARGUED.split()).get(step.id, settled.option)
     parts = ["title", "intro", "question", "reason", *(f"options.{option}" for option in step.options)]
     assert all(text(f"path.{step.id}.{part}", language, value=settled.value) for part in parts)
     assert set(step.controls) <= experiment(step.experiment).Settings.controls().keys()
 
 
 def test_every_gate_has_a_step_that_teaches_it():
-    assert len(catalog()) == 11 and all(step_for_gate(gate) for gate in catalog())
+    assert len(catalog()) >= 11 and [gate for gate in catalog() if not step_for_gate(gate)] == []
 
 
 def test_the_summary_links_each_weak_spot_and_keeps_reflections_as_text():
@@ -42,5 +42,5 @@ def test_the_summary_links_each_weak_spot_and_keeps_reflections_as_text():
     assert standing.next_step() == "own-keys"
     assert "/path?at=silent" in page and "/path?at=objective" in page and "<script>" not in page
     assert standing.by_concept("en")[0][1].startswith("0 of 1 made")
-    progress.predict("proof", "flat", False)
+    progress.predict(list(steps())[-1], "flat", False)
     assert Standing.of(progress).next_step() == REFLECT

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import yaml
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from labcore.content import FOLDER
 from labcore.course.measures import measure
@@ -15,6 +15,8 @@ from labcore.trace.run import Run
 
 
 class PathStep(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     id: str
     lesson: int
     concept: str
@@ -39,8 +41,11 @@ class Settled(NamedTuple):
 
 @cache
 def steps() -> dict[str, PathStep]:
-    written = yaml.safe_load((FOLDER / "path.yaml").read_text(encoding="utf-8"))
-    return {step["id"]: PathStep(**step) for step in written}
+    path = FOLDER / "path.yaml"
+    try:
+        return {step.id: step for step in map(PathStep.model_validate, yaml.safe_load(path.read_bytes()))}
+    except (yaml.YAMLError, ValueError) as error:
+        raise ValueError(f"{path} does not describe the path (see docs/gates.md): {error}") from None
 
 
 def step_for_gate(gate: str) -> str | None:

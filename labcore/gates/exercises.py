@@ -29,8 +29,12 @@ class Gate(BaseModel):
 
 
 def load_gate(folder: Path) -> Gate:
-    written = yaml.load((folder / "gate.yaml").read_text("utf-8-sig"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    return Gate(id=folder.name.replace("_", "-"), folder=folder, **written)
+    path = folder / "gate.yaml"
+    try:
+        written = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return Gate(id=folder.name.replace("_", "-"), folder=folder, **written)
+    except (yaml.YAMLError, ValueError, TypeError) as error:
+        raise ValueError(f"{path} does not describe an exercise (see docs/gates.md): {error}") from None
 
 
 @cache

@@ -167,7 +167,6 @@ def test_where_code_may_not_run_a_form_builds_it(visit, tmp_path):
         pick(page, groups.last, options["edges"].index("in_turn"))
         press(page, "Grade my answer")
         expect(page.locator(".st-key-gate-checks")).to_contain_text("different supersteps")
-        page.screenshot(path="/tmp/shots/g_form.png")
         groups.last.locator("label").nth(options["edges"].index("together")).click()
         settled(page)
         press(page, "Grade my answer")

@@ -65,7 +65,7 @@ def test_every_variant_has_its_words(gate, language):
     for seed in SEEDS:
         task = exercise(gate, seed, language)
         assert all(task.say(key) for key in ("title", "summary", "task"))
-        assert bool(task.hints()) == (gate != "mastery")
+        assert bool(task.hints()) == (gate != "mastery"), "every gate but mastery has a hint"
         for part in (part for part in task.parts if part.type == "choice"):
             assert part.question(task) and len(set(part.labels(task).values())) == len(part.options)
             assert set(part.right) <= set(part.options)
