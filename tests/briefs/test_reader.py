@@ -30,6 +30,17 @@ def test_a_brief_is_read_as_labelled(case):
     assert {key: getattr(reading, key) for key in fields} == fields
 
 
+def test_the_held_out_briefs_are_read_as_well_as_the_manual_says():
+    def read_right(case):
+        caps = [key for key in ("max_tokens", "max_calls") if key in case]
+        initials = "".join(name[0].upper() for name in found(case["text"]))
+        return initials == case["has"] and all(getattr(read_brief(case["text"]), key) == case[key] for key in caps)
+
+    cases = yaml.safe_load((Path(__file__).parent / "held_out.yaml").read_text(encoding="utf-8"))
+    assert len(cases) == 60
+    assert sum(map(read_right, cases)) >= 54
+
+
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("writes", [False, True])
 def test_every_composed_brief_is_read_exactly(language, writes):

@@ -50,7 +50,9 @@ def test_an_overlap_is_warned_of_and_read_twice_and_a_clean_split_is_neither(lan
     [
         ("en", "Research the crew. Return claims with doc_id in at most 800 tokens."),
         ("en", "Research the crew. Quote long excerpts, but do not exceed eight hundred tokens."),
+        ("en", "Research the crew. Anything over 800 tokens will be cut off."),
         ("es", "OBJETIVO: la tripulacion\nLIMITES: 800 tokens"),
+        ("es", "Investiga la ruta. Me lo devuelves en viñetas (800 tokens)."),
     ],
 )
 def test_a_cap_of_800_tokens_is_kept(language, brief):
@@ -59,7 +61,12 @@ def test_a_cap_of_800_tokens_is_kept(language, brief):
 
 @pytest.mark.parametrize(
     ("language", "brief"),
-    [("en", "Research the crew in 4 calls or fewer."), ("es", "Investiga la ruta. No hagas más de cuatro llamadas.")],
+    [
+        ("en", "Research the crew in 4 calls or fewer."),
+        ("es", "Investiga la ruta. No hagas más de cuatro llamadas."),
+        ("en", "objective: the crew\nmax_tool_calls: 4"),
+        ("en", "Research the crew. When to stop: after the 4th call."),
+    ],
 )
 def test_a_cap_of_4_calls_is_kept(language, brief):
     assert sum(call.agent == "worker_a" for call in executed_calls(run_of([brief], language))) == 4
