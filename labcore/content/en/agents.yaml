@@ -26,7 +26,4 @@ simulated:
   table_header: "| Finding | Source |"
   verdict_yes: "CUMPLIDO (fulfilled): all {total} steps of the plan have a result."
   verdict_no: "NO CUMPLIDO (not fulfilled): {missing} of {total} steps have no result. Missing: {steps}"
-  answer: "On {subject}: {points}"
-  angles: [Origins, Evidence, Causes, Effects, Open questions, Key figures, Risks, Comparisons, Methods, Next steps]
-  item: "{angle}: {subject}"
   empty_prompt: I was given nothing to work on.

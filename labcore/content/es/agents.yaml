@@ -26,7 +26,4 @@ simulated:
   table_header: "| Hallazgo | Fuente |"
   verdict_yes: "CUMPLIDO: los {total} pasos del plan tienen resultado."
   verdict_no: "NO CUMPLIDO: {missing} de {total} pasos no tienen resultado. Faltan: {steps}"
-  answer: "Sobre {subject}: {points}"
-  angles: [Orígenes, Pruebas, Causas, Efectos, Preguntas abiertas, Cifras clave, Riesgos, Comparaciones, Métodos, Próximos pasos]
-  item: "{angle}: {subject}"
   empty_prompt: No he recibido nada con lo que trabajar.
