@@ -4,6 +4,7 @@ import re
 
 from labcore.briefs.reading import ELEMENTS
 from labcore.briefs.vocabulary import cue, topics
+from labcore.content import text as say
 from labcore.words import fold, terms
 
 _LISTS = ("find", "assigns", "deliver", "order", "opener", "asks", "about", "cap", "only", "lax", "negation", "generic")
@@ -24,3 +25,10 @@ def named_topics(text: str) -> list[str]:
     """The ids of the archive's subtopics that these words name, in the archive's order."""
     plain = fold(text)
     return [topic for topic, words in topics().items() if words.search(plain)]
+
+
+def glossed(objective: str, language: str) -> str:
+    """An objective in another language, led by this one's words for the subjects that it names."""
+    named = named_topics(objective.partition(":")[0]) or named_topics(objective)
+    names = [say(f"brief_glossary.{topic}", language) for topic in named]
+    return f"{', '.join(names)}: {objective}" if names else objective

@@ -9,6 +9,7 @@ import streamlit as st
 from labcore.briefs.reader import read_brief
 from labcore.briefs.reading import Reading
 from labcore.briefs.split import overlaps, subtopics_of
+from labcore.briefs.subjects import glossed
 from labcore.briefs.wording import marked, quotes, rules_kept
 from labcore.experiments.briefs import MAX_BRIEF, MAX_WORKERS, STARTS
 from labcore.ui.briefs_team import Team
@@ -120,7 +121,7 @@ def _warnings(team: Team) -> list[str]:
         notes.append(t("briefs.editor.gap", subtopics=_names(team, gaps)))
     for worker, its in taken.items():
         objective = read_brief(briefs[worker]).objective
-        if objective and not team.archive.search(objective, 1):
+        if objective and not team.archive.search(glossed(objective, team.archive.language), 1):
             notes.append(t("briefs.editor.no_hits", worker=worker))
         if its and not set(its) & set(assigned):
             notes.append(t("briefs.editor.outside", worker=worker, subtopics=_names(team, its)))

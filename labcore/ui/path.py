@@ -89,7 +89,7 @@ def path_step(step: PathStep, standing: Standing) -> None:
             st.page_link(page("gates"), label=label, icon=":material/flag:", query_params={"gate": gate})
         st.button(t("course.again"), key="again", type="tertiary", on_click=_set_mode, args=(step, "again"))
     form.notices(key="step-notices")
-    run = bench(form.request)
+    run = bench(form.request, contract=not step.contract)
     if step.contract:
         contract_table(run)
     if "report" in run.evidence:

@@ -72,6 +72,14 @@ def test_a_cap_of_4_calls_is_kept(language, brief):
     assert sum(call.agent == "worker_a" for call in executed_calls(run_of([brief], language))) == 4
 
 
+@pytest.mark.parametrize(("written", "language"), [("en", "es"), ("es", "en")])
+def test_a_brief_in_the_other_language_covers_its_subtopic(written, language):
+    archive = builtin_archive(written)
+    briefs = [written_out(f"@{subtopic.id}", archive, written) for subtopic in archive.subtopics]
+    metrics = run_of(briefs, language, subtopics=10).metrics
+    assert metrics["coverage"] >= 0.8 and metrics["duplicate_reads"] == 0
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_each_start_shows_what_its_name_says(language):
     runs = {name: cached_run(Request("briefs", STARTS[name], language)) for name in ("complete", "overlap", "vague")}

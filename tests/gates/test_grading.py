@@ -121,7 +121,7 @@ def test_the_overlap_really_repeats_claims_in_the_supervisors_window():
     def repeated(briefs):
         run = part.run(briefs, task)
         window = run.values.messages(run.calls[-1].window)
-        replies = {message.name: set(message.text.splitlines()) for message in window if message.type == "ai"}
+        replies = {message.name: set(message.text.splitlines()) for message in window if message.text.startswith("- ")}
         assert run.metrics["leaked_documents"] == 0
         return len(replies["worker_a"] & replies["worker_c"])
 

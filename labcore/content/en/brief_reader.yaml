@@ -55,6 +55,18 @@ brief_topics:
   trade: trad(?:e|ed|ing), commerce, spices?, barter
   storms: storms?, gales?, weather, shipwrecks?
   homecoming: homecoming, return (?:voyage|journey|trip|home), voyage home
+# What the simulated worker searches for when a brief in another language names the subject.
+brief_glossary:
+  route: route
+  crew: crew
+  financing: financing
+  ships: ships
+  provisions: provisions
+  sickness: sickness
+  mutiny: mutiny
+  trade: trade
+  storms: storms
+  homecoming: homecoming
 brief_words:
   # Headings
   heading_objective: >-

@@ -58,6 +58,17 @@ brief_topics:
   trade: comercio, comercia\w+, especias, trueques?
   storms: tormentas?, temporales, tempestad(?:es)?, naufragios?
   homecoming: regreso, retorno, viaje de vuelta, vuelta a casa
+brief_glossary:
+  route: ruta
+  crew: tripulación
+  financing: financiación
+  ships: naves
+  provisions: víveres
+  sickness: enfermedades
+  mutiny: motín
+  trade: comercio
+  storms: tormentas
+  homecoming: regreso
 brief_words:
   heading_objective: objetivos?, meta, tarea, mision, proposito, pregunta, (?:sub)?tema, asunto, encargo, que (?:buscar|averiguar|investigar)
   heading_format: >-

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,10 +10,11 @@ from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 
 from labcore.briefs.reader import read_brief
 from labcore.briefs.reading import Reading
+from labcore.briefs.subjects import glossed
 from labcore.models.simulated import writing
 from labcore.models.simulated.clues import clue
 from labcore.models.simulated.turn import Turn
-from labcore.words import terms
+from labcore.words import guess_language, terms
 
 SEARCHES = 2
 READS = 8
@@ -52,7 +53,7 @@ def decide(turn: Turn) -> AIMessage:
 
 def work(turn: Turn, brief: str, notes: Notes, earlier: list[BaseMessage]) -> AIMessage:
     """The next move on one brief: a tool call, or the reply. `earlier` is what its window held from other work."""
-    reading = read_brief(brief)
+    reading = _for_the_archive(read_brief(brief), turn)
     will_write = "escribir_seccion" in turn.tools and reading.writing != "forbidden" and not notes.wrote
     budget = (reading.max_calls if reading.max_calls is not None else 99) - will_write
     # With no objective, all that it has to go on is the brief's opening words.
@@ -83,6 +84,14 @@ def work(turn: Turn, brief: str, notes: Notes, earlier: list[BaseMessage]) -> AI
     if reading.wants_claims or reading.wants_ids:
         return AIMessage(writing.distillate(claims, reading.max_tokens or CLAIMS_TOKENS, cite=reading.wants_ids))
     return AIMessage(writing.excerpts(notes.documents, min(reading.max_tokens or EXCERPT_TOKENS, EXCERPT_TOKENS)))
+
+
+def _for_the_archive(reading: Reading, turn: Turn) -> Reading:
+    """It takes the search tool's language for the archive's, and searches in that one."""
+    language = guess_language(turn.tools.get("buscar", {}).get("description", ""))
+    if language == reading.language or (objective := glossed(reading.objective, language)) == reading.objective:
+        return reading
+    return replace(reading, objective=objective, language=language)
 
 
 def find_brief(turn: Turn) -> str:
