@@ -14,7 +14,7 @@ from labcore.runner.request import Request
 from labcore.settings import LabSettings, spell
 from labcore.ui.form import Form
 from labcore.ui.language import language, t
-from labcore.ui.markup import table
+from labcore.ui.markup import scrolling, table
 from labcore.views import timeline
 from labcore.views.race import MEASURES, Entrant, Price, best
 
@@ -89,7 +89,7 @@ def _priced_table(race: Race, shown: str) -> None:
     labels = [t("architectures.setting.architecture.label"), *(t(f"architectures.measure.{m}") for m in MEASURES)]
     head = "".join(f'<th scope="col">{escape(label)}</th>' for label in labels)
     body = "".join(_row(entrant, race, price, shown=name == shown) for name, entrant in race.items())
-    place.html(f'<div class="lab-scroll"><table class="lab-table race"><tr>{head}</tr>{body}</table></div>')
+    place.html(scrolling(f'<table class="lab-table race"><tr>{head}</tr>{body}</table>'))
 
 
 def _price(side: str, example: float) -> float:

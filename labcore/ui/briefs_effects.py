@@ -10,7 +10,7 @@ from labcore.content import number
 from labcore.narration.metrics import GOOD_COVERAGE, metric_lines
 from labcore.trace.run import Run
 from labcore.ui.language import language, t
-from labcore.ui.markup import Tile, table, tiles
+from labcore.ui.markup import Tile, scrolling, table, tiles
 from labcore.ui.results import habits, report
 
 DISTILLATE_TOKENS = 2000
@@ -90,7 +90,7 @@ def _reads(run: Run, archive: Archive) -> str:
         for agent in run.peaks()
         if agent != "supervisor"
     )
-    return f'<div class="lab-scroll"><table class="brief-map"><tr><td></td>{head}</tr>{"".join(rows)}</table></div>'
+    return scrolling(f'<table class="brief-map"><tr><td></td>{head}</tr>{"".join(rows)}</table>')
 
 
 def _claims(run: Run) -> None:

@@ -12,6 +12,7 @@ from labcore.experiments.briefs import combinations
 from labcore.runner.request import Request
 from labcore.ui.briefs_effects import bar
 from labcore.ui.language import language, t
+from labcore.ui.markup import scrolling
 from labcore.ui.sweep import sweep_rows
 
 WORKERS = 3
@@ -69,4 +70,4 @@ def _chart(look: str, lead: Sequence[str], rows: Iterable[Sequence[str]]) -> Non
     ]
     head = "".join(f"<th>{escape(label)}</th>" for label in [*lead, *labels])
     body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
-    st.html(f'<div class="lab-scroll"><table class="lab-table brief-sweep {look}"><tr>{head}</tr>{body}</table></div>')
+    st.html(scrolling(f'<table class="lab-table brief-sweep {look}"><tr>{head}</tr>{body}</table>'))

@@ -9,7 +9,7 @@ import streamlit as st
 from labcore.narration.comparison import parting_sentence
 from labcore.trace.run import Run
 from labcore.ui.language import language, t
-from labcore.ui.markup import table
+from labcore.ui.markup import scrolling, table
 from labcore.views.comparison import Comparison, Figure, compare
 from labcore.views.kept import Kept
 
@@ -47,7 +47,7 @@ def comparison_panel(pinned: Run, run: Run, *, is_fork: bool, key: str, go_to: C
             st.html("".join(f'<p class="cmp-note">{_with_code(note)}</p>' for note in notes))
     head = "".join(f"<th>{escape(cell)}</th>" for cell in (t("compare.measure"), *sides, t("compare.change")))
     rows = "".join(map(_figure_row, found.figures))
-    figures.html(f'<div class="lab-scroll"><table class="lab-table cmp-figures"><tr>{head}</tr>{rows}</table></div>')
+    figures.html(scrolling(f'<table class="lab-table cmp-figures"><tr>{head}</tr>{rows}</table>'))
 
 
 def _parting(found: Comparison, sides: list[str]) -> str:

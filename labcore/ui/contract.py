@@ -7,6 +7,7 @@ import streamlit as st
 
 from labcore.trace.run import Run
 from labcore.ui.language import t
+from labcore.ui.markup import scrolling
 from labcore.views.contract import Agent, Contract, contracts
 
 MOST_GRAPHS, MOST_AGENTS, MOST_KEYS, MOST_NOTES = 24, 30, 60, 8
@@ -51,7 +52,7 @@ def _table(contract: Contract) -> str:
         cells = (_cell(agent, key, flags.get((agent.name, key)), marks) for agent in agents)
         name = f"<th scope=row><code>{escape(key)}</code></th>"
         rows.append(f"<tr>{name}<td>{_reducer(contract, key)}</td>{''.join(cells)}</tr>")
-    return f'<div class="lab-scroll"><table class="lab-table">{"".join(rows)}</table></div>{_notes(contract)}'
+    return scrolling(f'<table class="lab-table">{"".join(rows)}</table>') + _notes(contract)
 
 
 def _agent_heading(agent: Agent) -> str:

@@ -18,7 +18,6 @@ from labcore.designer.edits import Refused
 class _Widget:
     key: str
     edition: int
-    shown: Any
     seen: Any
     change: Callable[[Design, Any], Design]
 
@@ -32,18 +31,19 @@ class Binding:
     _widgets: dict[str, _Widget] = field(default_factory=dict)
 
     def bind(self, name: str, value: Any, change: Callable[[Design, Any], Design]) -> str:
-        """The key for a widget that shows `value`."""
+        """The key for a widget whose default is `value`.
+
+        The value must go as the default: one set through the session state is sent once, and a run that is cut short
+        may drop it. The browser would then report an empty widget, which passes for an edit.
+        """
         last = self._widgets.get(name)
         edition = last.edition if last else 0
         # A value that changed from elsewhere, as by a rename, gets a new widget. Until the browser has heard of the
         # change it sends the old value with every click, and that would pass for an edit.
-        if last and value not in (last.shown, last.seen):
+        if last and value != last.seen:
             edition += 1
         key = f"{self.prefix}-{name}-{edition}"
-        # Only when it differs: setting a widget wipes what the visitor has begun to type in it.
-        if st.session_state.get(key) != value:
-            st.session_state[key] = value
-        self._widgets[name] = _Widget(key, edition, value, value, change)
+        self._widgets[name] = _Widget(key, edition, value, change)
         return key
 
     def collect(self) -> None:

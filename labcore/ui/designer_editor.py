@@ -98,16 +98,18 @@ class _Editor:
         isolated.checkbox(**self._cell("agents", index, "isolated", agent.isolated))
 
     def _key(self, index: int, key: Key, reducer: Any, kind: Any, writers: Any, readers: Any) -> None:
-        reducer.selectbox(options=get_args(Reducer), **self._cell("keys", index, "reducer", key.reducer))
+        _select(
+            reducer, {name: name for name in get_args(Reducer)}, **self._cell("keys", index, "reducer", key.reducer)
+        )
         if key.reducer == "capped":
             caps = {cap: t("designer.kind.capped", cap=cap) for cap in sorted({*_CAPS, key.cap})}
             cell = self._cell("keys", index, "cap", key.cap, column="kind")
-            kind.selectbox(options=caps, format_func=caps.get, **cell)
+            _select(kind, caps, **cell)
         else:
             possible = dict.fromkeys(key.model_copy(update={"kind": each}).holds for each in get_args(Kind))
             kinds = {name: t(f"designer.kind.{name}") for name in possible}
             cell = self._cell("keys", index, "kind", key.holds)
-            kind.selectbox(options=kinds, format_func=kinds.get, disabled=len(kinds) == 1, **cell)
+            _select(kind, kinds, disabled=len(kinds) == 1, **cell)
         self._choose_agents(writers, "keys", index, "writers", [START, *self.names])
         self._choose_agents(readers, "keys", index, "readers", self.names)
 
@@ -115,7 +117,9 @@ class _Editor:
         held = list(dict.fromkeys(getattr(getattr(self.design, part)[index], field)))
         options = list(dict.fromkeys([*names, *held]))  # a link may name an agent that is not there
         cell = self._cell(part, index, field, held)
-        place.multiselect(options=options, placeholder=t("designer.nobody"), wrap=True, **cell)
+        place.multiselect(
+            options=options, default=cell.pop("value"), placeholder=t("designer.nobody"), wrap=True, **cell
+        )
 
     def _name(self, place: Any, part: edits.Part, index: int, fixed: bool) -> None:
         name = getattr(self.design, part)[index].name
@@ -151,7 +155,11 @@ class _Editor:
         )
 
     def _bind(self, name: str, value: Any, change: Callable[[Design, Any], Design]) -> dict[str, Any]:
-        return {"key": self.binding.bind(name, value, change)}
+        return {"key": self.binding.bind(name, value, change), "value": value}
+
+
+def _select(place: Any, labels: dict[Any, str], value: Any, **widget: Any) -> None:
+    place.selectbox(options=labels, index=list(labels).index(value), format_func=labels.get, **widget)
 
 
 def _as_label(name: str) -> str:

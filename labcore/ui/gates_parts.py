@@ -155,7 +155,7 @@ def _trace(desk: Desk, part: Trace, draft: dict[str, Any]) -> dict[str, Any] | N
     st.caption(t("gates.trace.how"))
     # The workbench's own sentence and warnings would give the answer away: see gates.css.
     with st.container(key="gate-trace"):
-        workbench(window.run, subject=desk.key(part.id), key="gate-trace-workbench", step=0)
+        workbench(window.run, subject=desk.key(part.id), key="gate-trace-workbench", step=0, tools=False)
     verdicts = {True: t("gates.trace.crossed"), False: t("gates.trace.clean")}
     labels = {number: message_label(number, message) for number, message in window.messages.items()}
     held = draft.get("crossed"), draft.get("message")

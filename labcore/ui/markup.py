@@ -40,7 +40,12 @@ def tiles(items: Iterable[Tile]) -> None:
     st.html(f'<div class="lab-tiles">{"".join(cells)}</div>')
 
 
+def scrolling(html: str, look: str = "") -> str:
+    """A table too wide for a phone scrolls sideways, and so must be in the keyboard's reach."""
+    return f'<div class="lab-scroll {look}" tabindex="0">{html}</div>'
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     head = "".join(f"<th>{escape(cell)}</th>" for cell in header)
     body = "".join(f"<tr>{''.join(f'<td>{escape(str(cell))}</td>' for cell in row)}</tr>" for row in rows)
-    st.html(f'<div class="lab-scroll"><table class="lab-table"><tr>{head}</tr>{body}</table></div>')
+    st.html(scrolling(f'<table class="lab-table"><tr>{head}</tr>{body}</table>'))

@@ -12,7 +12,7 @@ from labcore.trace.run import Run
 from labcore.trace.values import Ref
 from labcore.ui.form import Form
 from labcore.ui.language import t
-from labcore.ui.markup import safe_html
+from labcore.ui.markup import safe_html, scrolling
 from labcore.views.origins import Boundary, accumulated_lists, boundaries
 
 LONGEST_VALUE = 220
@@ -48,7 +48,7 @@ def html_table(name: str, header: Iterable[str], rows: Iterable[str]) -> None:
     """`rows` are HTML, and the caller has escaped what is in them."""
     head = "".join(f"<th>{escape(cell)}</th>" for cell in header)
     table = f'<table class="lab-table"><tr>{head}</tr>{"".join(rows)}</table>'
-    st.html(f'<div class="lab-scroll state-table {name}">{table}</div>')
+    st.html(scrolling(table, f"state-table {name}"))
 
 
 def provenance_table(run: Run) -> None:

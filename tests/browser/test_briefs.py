@@ -36,7 +36,7 @@ def test_workers_are_added_and_removed_and_no_text_is_lost(visit):
     page = visit("/briefs?workers=2&brief_b=@crew&lang=es")
     painted(page)
     expect(page.locator(".brief-coverage")).to_contain_text("hueco")
-    page.get_by_role("textbox", name="Brief del worker B").fill("Research the sailors")
+    page.get_by_role("textbox", name="Brief del worker B").fill("Research the lighthouses")
     expect(page.get_by_text("Buscar el objetivo de Worker B no da resultados")).to_be_visible()
     page.get_by_role("textbox", name="Brief del worker B").fill("la financiación")
     page.get_by_role("button", name="Añadir un worker").click()

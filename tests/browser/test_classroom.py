@@ -47,7 +47,7 @@ def test_a_class_from_joining_to_export(visit, tmp_path, request, servers):
         assert "lang=es" in eva.url
         press(ana, "Wander off")
         expect(ana.locator(".class-bar")).to_contain_text("Back to the instructor")
-        teacher.get_by_text("capped", exact=True).click()
+        teacher.get_by_role("radio", name="capped").click()
         painted(eva, "capped")
         assert "capped" not in ana.url
         press(ana, "Back to the instructor")

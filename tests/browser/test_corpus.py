@@ -54,7 +54,7 @@ def test_an_upload_is_one_visitors_corpus_until_they_go_back(visit):
     page.get_by_role("link", name="Run the supervisor on them").click()
     painted(page, "supervisor")
     expect(page.locator(".lab-section").first).to_contain_text("86 apple trees")
-    expect(page.locator(".st-key-corpus-notice")).to_contain_text("No answer key, so no coverage")
+    expect(page.locator(".st-key-corpus-notice")).to_contain_text("Running on your own corpus")
     page.go_back()
     page.locator(".st-key-corpus-banner").get_by_role("button", name="Back to the built-in archive").click()
     expect(page.locator(".corpus-badge")).to_have_text("Fiction")

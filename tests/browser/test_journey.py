@@ -51,6 +51,7 @@ def test_from_home_to_a_pass_that_outlives_the_server(visit, tmp_path):
         predict(page, "Both are kept")
         expect(page.get_by_text("The run says: The run fails.")).to_be_visible()
 
+        painted(page, "reducers")
         page.get_by_role("link", name="Gate: Fix a write conflict").click()
         editor, checks = page.locator(".st-key-gate-form textarea"), page.locator(".st-key-gate-checks")
         task = exercise("fix-conflict", 0, "en")
@@ -89,6 +90,7 @@ def test_from_home_to_a_pass_that_outlives_the_server(visit, tmp_path):
         assert f"{server.url}/path?at=conflict" in summary and "&lt;b&gt;this" in summary
         page.get_by_role("link", name="Two writes, one key").click()
         expect(page.get_by_role("heading", name="Two writes, one key")).to_be_visible()
+        painted(page)  # or the server stops under a page that is still loading
 
 
 def test_progress_moves_to_another_machine_and_a_damaged_file_changes_nothing(visit, tmp_path_factory):

@@ -163,3 +163,13 @@ def test_without_streamlits_mermaid_the_diagram_falls_back(visit):
     page.goto(page.url.replace("lab/assets/dom.js", "reducers"))
     expect(page.get_by_text("The diagram is drawn under the panels.")).to_be_visible()
     expect(page.get_by_test_id("stMermaidChart")).to_be_attached()
+
+
+def test_the_keyboard_leaves_the_diagram_and_a_tool_opens_in_the_window(visit):
+    page = visit("/supervisor?workers=1")
+    painted(page).locator('.wb-diagram [role="button"]').last.focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(".wb-diagram :focus")).to_have_count(0)
+    page.get_by_role("button", name="Look inside").click()
+    page.locator("dialog summary").first.click()
+    expect(page.locator("dialog .wb-fold")).to_contain_text("description")

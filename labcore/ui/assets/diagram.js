@@ -61,7 +61,7 @@ export class Diagram {
     return [boxes.filter((b) => b.parent === parent).map(box), arrows.filter((a) => a.parent === parent).map((a) => a.line)];
   }
 
-  async draw() {
+  draw() {
     const anyOpen = this.open.size > 0;
     this.tools.replaceChildren(this.holders.size ? button("wb-chip", this.say(anyOpen ? "fold_all" : "open_all"), () => {
       this.open = new Set(anyOpen ? [] : this.holders);
@@ -69,8 +69,14 @@ export class Diagram {
     }) : "");
     if (!this.view.diagram.boxes.length) return;
     const source = [`flowchart ${this.view.diagram.direction}`, this.lines(null)].flat(Infinity).join("\n");
-    if (source === this.source) return;
-    this.source = source;
+    if (source !== this.source) {
+      this.source = source;
+      this.drawing = this.redraw(source);
+    }
+    return this.drawing;
+  }
+
+  async redraw(source) {
     try {
       const svg = await render(this.mermaid, source);
       if (source === this.source) this.place(svg);
@@ -108,7 +114,7 @@ export class Diagram {
     };
     for (const [name, value] of Object.entries({ tabindex: 0, role: "button", "aria-expanded": this.open.has(id) })) shape.setAttribute(name, value);
     shape.onclick = toggle;
-    shape.onkeydown = (event) => (event.key === "Enter" || event.key === " ") && toggle(event);
+    shape.addEventListener("keydown", (event) => (event.key === "Enter" || event.key === " ") && toggle(event));
   }
 
   fit() {

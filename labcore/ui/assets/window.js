@@ -52,6 +52,8 @@ export function openWindow(dialog, call, view, values, say) {
     pool.items(call.window).map(message),
     call.reply !== null && [h("h3", say("reply")), values.message(call.reply)]));
   dialog.setAttribute("aria-label", say("window_of", { agent: call.agent }));
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.onclick = (event) => {
+    if (event.target === dialog) dialog.close();
+  };
   if (!dialog.open) dialog.showModal();
 }
