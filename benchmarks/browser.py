@@ -26,7 +26,10 @@ main(["run", "empty.py", "--server.headless=true", "--server.port", sys.argv[-1]
 TIME_A_CLICK = """async ([target, probe]) => {
     const read = new Function(`return ${probe}`), before = read(), began = performance.now();
     target.click();
-    while (!read() || read() === before) await new Promise(requestAnimationFrame);
+    while (!read() || read() === before) {
+        if (performance.now() - began > 20000) throw new Error(`A click on ${target.textContent} changed nothing`);
+        await new Promise(requestAnimationFrame);
+    }
     await new Promise((done) => setTimeout(done));
     return performance.now() - began;
 }"""
@@ -75,9 +78,9 @@ def _launch(browser: Any, empty: Server, lab: Server) -> Figure:
 
 
 def _toggles(browser: Any, empty: Server, lab: Server) -> list[Figure]:
-    def click(page: Any, label: str, probe: str) -> float:
-        page.wait_for_timeout(400)
-        return page.evaluate(TIME_A_CLICK, [page.get_by_text(label, exact=True).first.element_handle(), probe])
+    def click(control: Any, probe: str) -> float:
+        control.page.wait_for_timeout(400)
+        return control.page.evaluate(TIME_A_CLICK, [control.element_handle(), probe])
 
     plain, page = Visitor(browser).page, Visitor(browser).page
     plain.goto(empty.url)
@@ -87,8 +90,9 @@ def _toggles(browser: Any, empty: Server, lab: Server) -> list[Figure]:
     # A Gray code over the four brief elements: every click reaches settings that were not seen before.
     tour = [("Sources", "Objective", "Limits", "Format")[(n & -n).bit_length() - 1] for n in range(1, 16)]
     probe = "document.querySelector('[data-testid=stMarkdown]').textContent"
-    rerun = statistics.median(click(plain, "switch", probe) for _ in tour)
-    new, seen = (statistics.median(click(page, label, PAINTED) for label in labels) for labels in (tour, tour[::-1]))
+    rerun = statistics.median(click(plain.get_by_role("switch"), probe) for _ in tour)
+    pills = [page.get_by_text(label, exact=True).first for label in tour]
+    new, seen = (statistics.median(click(pill, PAINTED) for pill in order) for order in (pills, pills[::-1]))
     return [
         Figure(f"toggle, {name} / empty page's rerun", taken / rerun, bar, f"{taken:.0f} ms against {rerun:.0f} ms")
         for name, taken, bar in (("new settings", new, 5), ("settings seen before", seen, 3))
