@@ -31,7 +31,7 @@ def presenting_bar(page: str) -> None:
         if st.query_params.get(SHOWN, _subject()) != _subject():
             del st.query_params[SHOWN]
         concealed = hiding and SHOWN not in st.query_params
-        # The key becomes a class, which is how the style sheet learns the state.
+        # The key becomes a class, which is how presenting.js learns the state.
         state = f"present-bar{'-projecting' * projecting}{'-concealed' * concealed}"
         with st.container(key=state, horizontal=True, vertical_alignment="center", width="content", gap="xsmall"):
             if projecting or hiding:
@@ -41,7 +41,7 @@ def presenting_bar(page: str) -> None:
             else:
                 label, about = t("presenting.enter"), t("presenting.enter_help")
                 st.button(label, key="present_enter", icon=":material/co_present:", on_click=_enter, help=about)
-        # On a first visit Streamlit draws some elements before the style sheet, so the page waits for the browser.
+        # The first time, results could be drawn before the script and the styles that hide them, so the page waits.
         waiting = concealed and not st.session_state.get(_STYLED)
         with st.container(key="present-keys"):
             if projecting or hiding:
@@ -52,7 +52,8 @@ def presenting_bar(page: str) -> None:
             st.warning(f"{inert(problem)} {t('controls.ignored')}")
     if waiting:
         st.stop()
-    _note_styled()
+    if projecting or hiding:
+        _note_styled()
 
 
 def _note_styled() -> None:

@@ -57,9 +57,20 @@ const LISTENERS = Object.entries({ keydown: onKey, pointerdown: onPointer, befor
 
 function project(on) {
   projecting = on;
-  root.classList.toggle("lab-presenting", on);
   if (!on) enlarge(null);
 }
+
+// Copies the bar's state to the root before the next paint, for as long as the tab lives. A :has() on the app would do
+// the same, but restyles the whole page at every scrub step.
+function mirror() {
+  const state = document.querySelector('[class*="st-key-present-bar"]')?.className ?? "";
+  root.classList.toggle("lab-presenting", state.includes("-projecting"));
+  root.classList.toggle("lab-concealed", state.includes("-concealed"));
+}
+
+window.labMirror ??= new MutationObserver(mirror);
+window.labMirror.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+mirror();
 
 let asking;
 
