@@ -1,8 +1,6 @@
 """A card for each worker's brief, marked as it is typed, and warnings about how the briefs split the work."""
 
-from functools import cache
 from html import escape
-from typing import Any
 
 import streamlit as st
 
@@ -13,6 +11,7 @@ from labcore.briefs.subjects import glossed
 from labcore.briefs.wording import marked, quotes, rules_kept
 from labcore.experiments.briefs import MAX_BRIEF, MAX_WORKERS, STARTS
 from labcore.ui.briefs_team import Team
+from labcore.ui.components import component
 from labcore.ui.language import language, t
 from labcore.ui.routes import ASSETS
 
@@ -78,20 +77,13 @@ def _card(team: Team, letter: str) -> None:
         st.text_area(
             label, key=key, height=215, max_chars=MAX_BRIEF, on_change=team.commit, label_visibility="collapsed"
         )
-        _marker(st.runtime.get_instance() if st.runtime.exists() else None)(
+        component("brief_marks", ASSETS / "brief_marks.js", isolate_styles=False)(
             key=f"{key}-marks",
             data={"key": key, "stretches": marked(typed, reading)},
             height=0,
             on_draft_change=lambda: team.note_draft(letter, str(st.session_state[f"{key}-marks"]["draft"])),
         )
     st.html(_verdicts(typed, reading))
-
-
-@cache
-def _marker(runtime: object) -> Any:
-    """A component is registered with one runtime."""
-    script = (ASSETS / "brief_marks.js").read_text(encoding="utf-8")
-    return st.components.v2.component("brief_marks", js=script, isolate_styles=False)
 
 
 def _verdicts(brief: str, reading: Reading) -> str:

@@ -1,13 +1,11 @@
 """Keeps the visitor's design: in the session, in the page's address, and in the browser's storage."""
 
-from functools import cache
-from typing import Any
-
 import streamlit as st
 
 from labcore.designer import Design, template, templates
 from labcore.designer.history import History
 from labcore.designer.links import BadLink, pack, unpack
+from labcore.ui.components import component
 from labcore.ui.designer_editor import pending_edit
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
@@ -111,11 +109,5 @@ def _keep_in_browser(history: History) -> None:
         st.session_state[_RESTORED] = True
         history.restore(found)
     saved = (history.saved() if history.chosen else "") if st.session_state.get(_RESTORED) else None
-    keeper = _component(st.runtime.get_instance() if st.runtime.exists() else None)
+    keeper = component("design_keeper", _KEEPER_SCRIPT)
     keeper(key=_KEEPER, data={"saved": saved}, on_found_change=lambda: None, height=0)
-
-
-@cache
-def _component(runtime: object) -> Any:
-    """A component is registered with one runtime."""
-    return st.components.v2.component("design_keeper", js=_KEEPER_SCRIPT)

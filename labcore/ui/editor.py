@@ -4,11 +4,11 @@ It is Streamlit's own text area, which a small component dresses with colours, l
 value reaches Python as any widget's does, and if the dressing fails the learner still has a text area.
 """
 
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 import streamlit as st
+
+from labcore.ui.components import component
 
 _ASSETS = Path(__file__).parent / "editor_assets"
 _SCRIPT, _STYLE = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("editor.js", "editor.css"))
@@ -23,12 +23,6 @@ def code_editor(
     """
     with st.container(gap=None):
         code = st.text_area(label, key=key, height=height, label_visibility="collapsed")
-        dress = _component(st.runtime.get_instance() if st.runtime.exists() else None)
+        dress = component("code_editor", _SCRIPT, style=_STYLE, isolate_styles=False)
         dress(key=f"{key}-dressing", data={"key": key, "errorLine": error_line, "runKey": run_key}, height=0)
     return code or ""
-
-
-@cache
-def _component(runtime: object) -> Any:
-    """A component is registered with one runtime."""
-    return st.components.v2.component("code_editor", js=_SCRIPT, css=_STYLE, isolate_styles=False)

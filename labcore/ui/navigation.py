@@ -4,10 +4,11 @@ import streamlit as st
 
 from labcore.paths import APP_ROOT
 from labcore.ui.classroom_bar import class_bar
+from labcore.ui.components import component
 from labcore.ui.language import language_switch, settle_language, t
 from labcore.ui.markup import inert
 from labcore.ui.presenting import presenting_bar
-from labcore.ui.routes import ASSETS, warm
+from labcore.ui.routes import ASSETS, library_urls, warm
 
 # A page's name is its file, its URL path and its content key.
 GROUPS = {
@@ -36,6 +37,7 @@ def show_current_page() -> None:
     st.html(f'<style>{_STYLE} :root {{ --lab-upload: "{t("controls.upload")}"; }}</style>')
     with st.container(key="frame"):
         language_switch()
+        component("preload", ASSETS / "preload.js")(key="preload", data=[library_urls()], height=0)
         class_bar()
         presenting_bar(current.url_path)
         if problem:

@@ -1,9 +1,7 @@
 """What a script did: its error and findings, what it printed, and a workbench for each invocation."""
 
 import re
-from functools import cache
 from html import escape
-from typing import Any
 
 import streamlit as st
 
@@ -13,7 +11,6 @@ from labcore.sandbox import ScriptResult
 from labcore.sandbox.result import without_escapes
 from labcore.trace.run import Finding
 from labcore.ui.language import language, t
-from labcore.ui.routes import ASSETS, library_urls
 from labcore.ui.workbench import workbench
 
 SHOWN_FINDINGS = 4
@@ -25,13 +22,6 @@ def introduction() -> None:
     st.markdown(t("playground.offline"))
     st.markdown(t("playground.kit"))
     st.code(f"from labcore import {', '.join(kit.__all__)}", wrap_lines=True)
-    _preloader(st.runtime.get_instance() if st.runtime.exists() else None)(data=library_urls(), height=0)
-
-
-@cache
-def _preloader(runtime: object) -> Any:
-    """A component is registered with one runtime."""
-    return st.components.v2.component("preload", js=(ASSETS / "preload.js").read_text(encoding="utf-8"))
 
 
 def diagnosis(result: ScriptResult) -> None:

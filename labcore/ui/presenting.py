@@ -5,14 +5,13 @@ result, and presenting.css does the rest, so a result is never on screen before 
 """
 
 import zlib
-from functools import cache
 from html import escape
-from typing import Any
 
 import streamlit as st
 
 from labcore.content import entry
 from labcore.links import HIDE, LINKABLE, PRESENT, SHOWN, read_switch
+from labcore.ui.components import component
 from labcore.ui.language import language, t
 from labcore.ui.markup import inert
 from labcore.ui.routes import ASSETS
@@ -46,7 +45,7 @@ def presenting_bar(page: str) -> None:
         with st.container(key="present-keys"):
             if projecting or hiding:
                 data = {"projecting": projecting, "hidden": t("presenting.hidden"), "waiting": waiting}
-                mount = _keys(st.runtime.get_instance() if st.runtime.exists() else None)
+                mount = component("presenting", ASSETS / "presenting.js", isolate_styles=False)
                 mount(key="present_keys", data=data, on_styled_change=_note_styled)
         for problem in problems:
             st.warning(f"{inert(problem)} {t('controls.ignored')}")
@@ -122,10 +121,3 @@ def _stop_hiding() -> None:
 
 def _drop(*names: str) -> None:
     st.query_params.from_dict({name: value for name, value in st.query_params.items() if name not in names})
-
-
-@cache
-def _keys(runtime: object) -> Any:
-    """A component is registered with one runtime."""
-    script = (ASSETS / "presenting.js").read_text(encoding="utf-8")
-    return st.components.v2.component("presenting", js=script, isolate_styles=False)

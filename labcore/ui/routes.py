@@ -1,5 +1,6 @@
 """What the server offers besides pages: the workbench's files, and long texts on demand."""
 
+import gc
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -44,7 +45,10 @@ async def _asset(request: Request) -> Response:
 
 async def _plotly(request: Request) -> Response:
     path = _package_folder("plotly") / "package_data/plotly.min.js"
-    return FileResponse(path, media_type=JAVASCRIPT, headers={"Cache-Control": "max-age=31536000, immutable"})
+    headers = {"Cache-Control": "max-age=31536000, immutable"}
+    if request.url.hostname in ("127.0.0.1", "localhost"):
+        headers["Content-Encoding"] = "identity"  # on one machine, compressing 5 MB takes longer than sending it
+    return FileResponse(path, media_type=JAVASCRIPT, headers=headers)
 
 
 async def _long_text(request: Request) -> Response:
@@ -76,8 +80,11 @@ warm = threading.Event()
 
 def _warm_up() -> None:
     """Imports LangGraph while the browser is still loading. Pages wait, since two threads importing can deadlock."""
+    gc.disable()  # imports make only objects that last, and each collection would walk them all again
     try:
         import labcore.experiments.supervisor
         import labcore.runner.cache  # noqa: F401
     finally:
+        gc.freeze()
+        gc.enable()
         warm.set()

@@ -1,8 +1,5 @@
 """The workbench component: any Run, in three panels. Its browser side is in assets/."""
 
-from functools import cache
-from typing import Any
-
 import streamlit as st
 
 from labcore.content import section
@@ -11,6 +8,7 @@ from labcore.narration.comparison import run_sentence
 from labcore.runner.request import Request
 from labcore.trace.run import Run
 from labcore.ui.compare_tools import Tools
+from labcore.ui.components import component
 from labcore.ui.language import language, t
 from labcore.ui.routes import ASSETS, library_urls
 from labcore.views.kept import Kept
@@ -58,21 +56,14 @@ def workbench(
         "strings": {**section("language", language()), **section("workbench", language()), **legend},
         "libraries": library_urls(),
     }
-    mount = _component(st.runtime.get_instance() if st.runtime.exists() else None)
-    state = mount(data=data, key=key, on_step_change=lambda: None, on_diagram_failed_change=lambda: None)
+    # Plotly keeps its styles in the document's head, where a shadow root would not see them.
+    mount = component("workbench", ASSETS / "mount.js", isolate_styles=False)
+    state = mount(data=[data], key=key, on_step_change=lambda: None, on_diagram_failed_change=lambda: None)
     if state.get("diagram_failed"):
         st.mermaid_chart(mermaid(run))
     if toolbox is not None:
         toolbox.show(state.get("step"))
     return state.get("step")
-
-
-@cache
-def _component(runtime: object) -> Any:
-    """A component is registered with one runtime."""
-    script = (ASSETS / "mount.js").read_text(encoding="utf-8")
-    # Plotly keeps its styles in the document's head, where a shadow root would not see them.
-    return st.components.v2.component("workbench", js=script, isolate_styles=False)
 
 
 def _badge(run: Run) -> str:

@@ -2,7 +2,7 @@
 
 const mounted = new WeakMap();
 
-export default function ({ data, parentElement, setStateValue }) {
+export default function ({ data: [data], parentElement, setStateValue }) {
   if (!mounted.has(parentElement)) {
     const entry = document.querySelector('script[src*="static/js/"]').src;
     const loading = import(new URL("../../lab/assets/workbench.js", entry).href);

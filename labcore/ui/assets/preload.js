@@ -1,8 +1,10 @@
-// Loads the workbench's libraries while the visitor reads, so that the first result does not wait for them.
+// Loads the workbench's libraries while the visitor reads or the server warms up, so no result waits for them.
 
 const SKETCH = "---\nconfig:\n  layout: dagre\n---\nflowchart TD\na --> b";
 
-export default function ({ data }) {
+export default function ({ data: [data] }) {
+  if (window.labPreloading) return;
+  window.labPreloading = true;
   const entry = document.querySelector('script[src*="static/js/"]').src;
   const asset = (name) => import(new URL(`../../lab/assets/${name}`, entry).href);
   const load = async () => {
