@@ -1,5 +1,6 @@
 import argparse
 import json
+import logging
 import pkgutil
 from importlib import import_module
 from pathlib import Path
@@ -17,6 +18,7 @@ options = parser.parse_args()
 if unknown := set(options.names) - set(found):
     parser.error(f"no benchmark called {', '.join(unknown)}; choose from {', '.join(found)}")
 
+logging.disable(logging.WARNING)  # Streamlit warns at every call made outside an app
 figures = [figure for name in options.names or found for figure in found[name].measure()]
 if options.json:
     print(

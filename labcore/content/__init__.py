@@ -1,7 +1,7 @@
 """Every word that the lab shows. A language is a folder of YAML files here; their nested keys join with dots."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +42,9 @@ def entry(key: str, language: str) -> Any:
     return catalog(language)[key]
 
 
+@lru_cache(maxsize=64)
 def section(prefix: str, language: str) -> dict[str, Any]:
+    """Shared between callers, so treat it as read-only."""
     return {key[len(prefix) + 1 :]: value for key, value in catalog(language).items() if key.startswith(f"{prefix}.")}
 
 

@@ -10,7 +10,7 @@ import streamlit as st
 def component(name: str, script: Path | str, *, style: str | None = None, isolate_styles: bool = True) -> Any:
     """The function that mounts it. A component is registered once with each runtime.
 
-    On a first page, wrap its data in a list: Streamlit searches a dict for data frames, and imports pandas to do so.
+    On a first page, give it a list or bytes: Streamlit searches a dict for data frames, and imports pandas to do so.
     """
     runtime = st.runtime.get_instance() if st.runtime.exists() else None
     return _registered(runtime, name, script, style, isolate_styles)

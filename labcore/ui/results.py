@@ -12,22 +12,28 @@ from labcore.ui.language import language, t
 from labcore.ui.markup import Tile, safe_html, table, tiles
 from labcore.views import timeline
 from labcore.views.curves import lead_agent
+from labcore.views.kept import Kept
 
 
 def results(run: Run) -> None:
     st.header(t("results.title"), anchor=False)
     tiles(Tile(*line) for line in metric_lines(run, language()))
     panels = {"report": report, "timeline": who_ran_when, "evidence": evidence, "habits": habits}
-    for tab, show in zip(st.tabs([t(f"results.{name}.tab") for name in panels]), panels.values(), strict=True):
-        with tab:
-            show(run)
+    tabs = st.tabs([t(f"results.{name}.tab") for name in panels], key=f"results-{language()}", on_change="rerun")
+    for tab, show in zip(tabs, panels.values(), strict=True):
+        if tab.open:
+            with tab:
+                show(run)
 
 
 def report(run: Run) -> None:
-    sections = run.evidence["report"]
-    if not sections:
+    if run.evidence["report"]:
+        st.html(_reports.get(run, language=language()))
+    else:
         st.caption(t("results.report.none"))
-        return
+
+
+def _report_html(run: Run, _language: str) -> str:
     notes: dict[int, list[str]] = {}
     for clash in run.evidence["clashes"]:
         for trait, members in clash["groups"].items():
@@ -39,9 +45,12 @@ def report(run: Run) -> None:
         f'<p class="lab-soft">{escape(t("results.report.by", author=section["author"]))}</p>'
         + "".join(f'<p class="lab-clash">⚠ {escape(note)}</p>' for note in notes.get(index, []))
         + f"{safe_html(section['text'])}</div>"
-        for index, section in enumerate(sections)
+        for index, section in enumerate(run.evidence["report"])
     )
-    st.html(f'<div class="lab-sections">{"".join(cards)}</div>')
+    return f'<div class="lab-sections">{"".join(cards)}</div>'
+
+
+_reports = Kept(_report_html, most=5_000_000, size=len)
 
 
 def who_ran_when(run: Run) -> None:

@@ -43,6 +43,15 @@ async def _asset(request: Request) -> Response:
     return FileResponse(path, media_type=JAVASCRIPT, headers={"Cache-Control": "no-cache"})
 
 
+@cache
+def style_sheet() -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in sorted(ASSETS.glob("*.css")))
+
+
+async def _style(request: Request) -> Response:
+    return Response(style_sheet(), media_type="text/css", headers={"Cache-Control": "no-cache"})
+
+
 async def _plotly(request: Request) -> Response:
     path = _package_folder("plotly") / "package_data/plotly.min.js"
     headers = {"Cache-Control": "max-age=31536000, immutable"}
@@ -63,6 +72,7 @@ async def _long_text(request: Request) -> Response:
 MIDDLEWARE = [Middleware(VisitorCookie)]
 ROUTES = [
     Route("/lab/assets/{name}", _asset),
+    Route("/lab/style.css", _style),
     Route("/lab/plotly/{version}.js", _plotly),
     Route("/lab/text/{key}", _long_text),
     *CLASS_ROUTES,

@@ -1,5 +1,7 @@
 """The workbench component: any Run, in three panels. Its browser side is in assets/."""
 
+import json
+
 import streamlit as st
 
 from labcore.content import section
@@ -14,7 +16,7 @@ from labcore.ui.routes import ASSETS, library_urls
 from labcore.views.kept import Kept
 from labcore.views.workbench import view_json
 
-_views = Kept(view_json, most=40_000_000, size=len)
+_views = Kept(lambda run, language: view_json(run, language).encode(errors="replace"), most=40_000_000, size=len)
 
 
 def workbench(
@@ -45,8 +47,6 @@ def workbench(
         other, (subject, step) = toolbox.overlay(), toolbox.place(subject, step)
     legend = {"pinned": t("fork.legend")} if request is not None and "fork" in run.evidence else {}
     data = {
-        "view": _views.get(run, language=language()),
-        "other": other and _views.get(other, language=language()),
         "subject": subject,
         "sentence": run_sentence(run, language()),
         "badge": _badge(run),
@@ -56,9 +56,12 @@ def workbench(
         "strings": {**section("language", language()), **section("workbench", language()), **legend},
         "libraries": library_urls(),
     }
+    # A line of JSON for each, since Streamlit would encode the views again, twice, at every rerun.
+    views = [_views.get(shown, language=language()) for shown in (run, other) if shown is not None]
+    lines = b"\n".join([json.dumps(data).encode(), *views])
     # Plotly keeps its styles in the document's head, where a shadow root would not see them.
     mount = component("workbench", ASSETS / "mount.js", isolate_styles=False)
-    state = mount(data=[data], key=key, on_step_change=lambda: None, on_diagram_failed_change=lambda: None)
+    state = mount(data=lines, key=key, on_step_change=lambda: None, on_diagram_failed_change=lambda: None)
     if state.get("diagram_failed"):
         st.mermaid_chart(mermaid(run))
     if toolbox is not None:

@@ -14,6 +14,7 @@ DISTILLATE_SHARE = 0.56  # of the cap: like a real model, it stops well short
 QUOTED_SHARE = 0.28  # of any one document: a distillate is no copy, however short the source
 QUOTED_FREELY = 400  # characters, so that a note of a few lines still yields its facts
 FEW_SENTENCES = 10
+_FIGURE = re.compile(r"\d")
 _NAME = re.compile(r"(?<=\w )[A-ZÁÉÍÓÚÑ]\w+")
 
 
@@ -27,7 +28,7 @@ class Claim(NamedTuple):
 
 def concreteness(sentence: str) -> float:
     """Short sentences with a figure and a name carry the most for their size."""
-    has_figure = any(character.isdigit() for character in sentence)
+    has_figure = bool(_FIGURE.search(sentence))
     return 4 * has_figure + 2 * (has_figure and 35 <= len(sentence) <= 130) + 0.5 * bool(_NAME.search(sentence))
 
 

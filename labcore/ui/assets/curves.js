@@ -10,7 +10,7 @@ const plain = (text) => text.replace(/&/g, "&amp;").replace(/</g, "&lt;"); // Pl
 
 export class Curves {
   constructor(element, tools, plotly, onPoint) {
-    Object.assign(this, { element, tools, plotly, onPoint, split: false, chosen: null });
+    Object.assign(this, { element, tools, plotly, onPoint, colors: {}, split: false, chosen: null });
     this.panes = [0, 1].map(() => {
       const pane = { title: h(".wb-chart-title"), plot: h(".wb-plot"), veil: h(".wb-veil") };
       element.append(h(".wb-chart", pane.title, h(".wb-canvas", pane.plot, h(".wb-plot-area", pane.veil))));
@@ -34,7 +34,7 @@ export class Curves {
   }
 
   color(name) {
-    return getComputedStyle(this.element).getPropertyValue(name).trim();
+    return (this.colors[name] ||= getComputedStyle(this.element).getPropertyValue(name).trim());
   }
 
   seriesColor(side, at) {

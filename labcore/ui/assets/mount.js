@@ -2,7 +2,9 @@
 
 const mounted = new WeakMap();
 
-export default function ({ data: [data], parentElement, setStateValue }) {
+export default function ({ data: lines, parentElement, setStateValue }) {
+  const [settings, view, other] = new TextDecoder().decode(lines).split("\n");
+  const data = { ...JSON.parse(settings), view, other };
   if (!mounted.has(parentElement)) {
     const entry = document.querySelector('script[src*="static/js/"]').src;
     const loading = import(new URL("../../lab/assets/workbench.js", entry).href);

@@ -1,4 +1,4 @@
-// Loads the workbench's libraries while the visitor reads or the server warms up, so no result waits for them.
+// Links the style sheet, and loads the workbench's libraries while the visitor reads or the server warms up.
 
 const SKETCH = "---\nconfig:\n  layout: dagre\n---\nflowchart TD\na --> b";
 
@@ -6,6 +6,7 @@ export default function ({ data: [data] }) {
   if (window.labPreloading) return;
   window.labPreloading = true;
   const entry = document.querySelector('script[src*="static/js/"]').src;
+  document.body.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../../lab/style.css", entry) }));
   const asset = (name) => import(new URL(`../../lab/assets/${name}`, entry).href);
   const load = async () => {
     const [{ libraries }] = await Promise.all([asset("libraries.js"), asset("workbench.js")]);
