@@ -21,7 +21,11 @@ class Browser:
         self.faults: list[str] = []
         self.widgets: list[str] = []
         self._headers = {"Cookie": f"{VISITOR_COOKIE}={cookie}", "X-Lab-Class": "1"}
-        self._http = httpx.AsyncClient(headers=self._headers, timeout=PATIENCE, trust_env=False, verify=False)
+        # A browser asks again if the server closes an idle connection, at 5 s, as it is reused. httpx would fail.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self._http = httpx.AsyncClient(
+            headers=self._headers, timeout=PATIENCE, limits=limits, trust_env=False, verify=False
+        )
         self._cached: dict[str, int] = {}  # a message's hash, and the rerun that last used it
         self._reruns = 0
         self._busy = asyncio.Lock()

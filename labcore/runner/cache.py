@@ -36,6 +36,6 @@ def forget_runs() -> None:
     _on_builtin_corpus.cache_clear()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=128)  # a class that tinkers around one link, in two languages, keeps about 70 in use
 def _on_builtin_corpus(request: Request) -> Run:
     return execute_in_lane(request)
