@@ -61,7 +61,8 @@ class Standing:
     def _row(self, area: str, own: list[PathStep], gates: Collection[str], language: str) -> tuple[str, str, str]:
         made = [self.predictions[step.id].right for step in own if step.id in self.predictions]
         passed = text("course.summary.passed", language, passed=len(self.passed & set(gates)), total=len(gates))
-        score = text("course.summary.score", language, right=sum(made), made=len(made), total=len(own))
+        figures = {"right": sum(made), "made": len(made), "left": len(own) - len(made)}
+        score = text("course.summary.score" if made else "course.summary.score_none", language, **figures)
         return text(f"course.{area}", language), score, passed if gates else "—"
 
     def weak_spots(self, language: str) -> list[WeakSpot]:

@@ -25,7 +25,14 @@ def team_controls(team: Team) -> None:
 
     labels = {name: t(f"briefs.start.{name}") for name in STARTS}
     st.session_state["briefs_start"] = next((name for name in STARTS if STARTS[name] == team.settings), None)
-    st.pills(t("briefs.start.label"), list(STARTS), format_func=labels.__getitem__, key="briefs_start", on_change=start)
+    st.pills(
+        t("briefs.start.label"),
+        list(STARTS),
+        format_func=labels.__getitem__,
+        key="briefs_start",
+        on_change=start,
+        wrap=True,
+    )
     team.form.control("subtopics", width=170, on_change=team.commit)
     full = team.settings.workers == MAX_WORKERS
     why = t("briefs.editor.full", count=MAX_WORKERS) if full else None

@@ -64,7 +64,9 @@ class Form:
             st.toggle(label, **common)
         elif control.choices:
             labels = {value: self._value_label(name, value) for value in control.choices}
-            st.segmented_control(label, control.choices, format_func=labels.__getitem__, required=True, **common)
+            st.segmented_control(
+                label, control.choices, format_func=labels.__getitem__, required=True, wrap=True, **common
+            )
         elif control.kind is str:
             st.text_input(label, max_chars=control.high, width=320 if width == "content" else width, **common)
         else:

@@ -32,7 +32,10 @@ def path_header(standing: Standing) -> str:
     labels = {s: f"{n}. {stop_title(s)}" for n, s in enumerate(stops, 1)}
     with st.container(horizontal=True, vertical_alignment="center"):
         st.title(stop_title(stop), anchor=False, width="content")
-        st.caption(f"{t(f'course.lesson.{steps()[stop].lesson if stop in steps() else 2}')} · {at + 1}/{len(stops)}")
+        if stop in steps():
+            st.caption(f"{t(f'course.lesson.{steps()[stop].lesson}')} · {at + 1}/{len(steps())}")
+        else:
+            st.caption(t("course.lesson.2"))
         st.selectbox(
             t("course.go_to"),
             stops,

@@ -41,7 +41,8 @@ course:
     area: Area
     predictions: Predictions right
     gates: Gates passed
-    score: "{right} of {made} made ({total} in all)"
+    score: "{right} of {made} ({left} to go)"
+    score_none: "— ({left} to go)"
     passed: "{passed} of {total}"
     weak: Worth another look
     no_weak: Nothing yet. A missed prediction or a failed gate will show here, with the step that teaches it.

@@ -41,7 +41,8 @@ course:
     area: Área
     predictions: Predicciones acertadas
     gates: Pruebas superadas
-    score: "{right} de {made} hechas ({total} en total)"
+    score: "{right} de {made} (por hacer: {left})"
+    score_none: "— (por hacer: {left})"
     passed: "{passed} de {total}"
     weak: Conviene repasar
     no_weak: Nada por ahora. Aquí aparecerá cada predicción fallada o prueba sin superar, con el paso que lo enseña.
