@@ -41,6 +41,6 @@ def test_the_summary_links_each_weak_spot_and_keeps_reflections_as_text():
     page = summary_html(standing, "http://127.0.0.1:8501", "en")
     assert standing.next_step() == "own-keys"
     assert "/path?at=silent" in page and "/path?at=objective" in page and "<script>" not in page
-    assert standing.by_concept("en")[0][1].startswith("0 of 1 made")
+    assert standing.by_concept("en")[0][1].startswith("0 of 1 (")
     progress.predict(list(steps())[-1], "flat", False)
     assert Standing.of(progress).next_step() == REFLECT

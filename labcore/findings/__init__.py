@@ -13,6 +13,7 @@ RULES = (
     writes.write_conflict,
     writes.key_dropped,
     writes.state_mutated,
+    writes.set_in_router,
     lists.lost_parallel_write,
     lists.overwritten_list,
     lists.duplicated_items,

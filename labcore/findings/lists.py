@@ -119,6 +119,8 @@ def duplicated_items(survey: Survey) -> Iterator[Finding]:
             if values.kind(ref) == "scalar":
                 if reducer == "operator.add" and _came_back_from_subgraph(survey, visit, change, ref):
                     yield found("duplicated_items", visit.index, [visit.node], change.key, variant="total")
+                elif _repeats_text(*map(values.plain, (change.before, ref, change.after))):
+                    yield found("duplicated_items", visit.index, [visit.node], change.key, variant="text")
                 continue
             offered = values.items(ref)
             old = values.items(change.before)
@@ -130,6 +132,13 @@ def duplicated_items(survey: Survey) -> Iterator[Finding]:
             if inherited or (echoed and not habitual):
                 variant = "subgraph" if inherited else None
                 yield found("duplicated_items", visit.index, [visit.node], change.key, variant=variant, count=len(old))
+
+
+def _repeats_text(before: object, written: object, after: object) -> bool:
+    """A few characters may begin two texts by chance."""
+    if not (isinstance(before, str) and isinstance(written, str) and isinstance(after, str)):
+        return False
+    return len(before) >= 10 and written.startswith(before) and written != before and after.count(before) > 1
 
 
 def _came_back_from_subgraph(survey: Survey, visit: Visit, change: Change, written: Ref) -> bool:

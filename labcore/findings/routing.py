@@ -77,10 +77,10 @@ def goto_and_edge(survey: Survey) -> Iterator[Finding]:
 
 def goto_ignored(survey: Survey) -> Iterator[Finding]:
     for visit in survey.visits:
-        for target in survey.destinations(visit.task) if visit.task.status == "done" else ():
+        commanded = survey.destinations(visit.task)
+        for target in unique([*commanded, *visit.task.next]) if visit.task.status == "done" else ():
             if target != END and all(node.name != target for node in visit.graph.nodes):
                 caller = survey.caller(visit.step)
                 above = caller is not None and any(node.name == target for node in caller.graph.nodes)
-                yield found(
-                    "goto_ignored", visit.index, [visit.node], variant="above" if above else None, target=target
-                )
+                variant = "router" if target not in commanded else "above" if above else None
+                yield found("goto_ignored", visit.index, [visit.node], variant=variant, target=target)

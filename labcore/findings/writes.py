@@ -74,6 +74,13 @@ def state_mutated(survey: Survey) -> Iterator[Finding]:
                 yield found("state_mutated", holders[0].index, [v.node for v in holders], key, variant=variant)
 
 
+def set_in_router(survey: Survey) -> Iterator[Finding]:
+    for visit in survey.visits:
+        for key in visit.task.routers_set:
+            if key in visit.graph.reducers:
+                yield found("state_mutated", visit.index, [visit.node], key, variant="router")
+
+
 def _effect_of_mutation(survey: Survey, holders: list[Visit], key: str) -> str | None:
     """None when no harm was done: editing the state and then returning it works, for a key with no reducer."""
     values, step = survey.values, holders[0].step

@@ -69,6 +69,7 @@ class Task(BaseModel):
     returned: Ref | None = None  # as the node returned or raised it, undeclared keys and Command included
     next: list[str] = Field(default_factory=list)  # the nodes that its edges, router or Command started
     mutated: list[str] = Field(default_factory=list)  # keys of its input that changed in place
+    routers_set: list[str] = Field(default_factory=list)  # keys that its routers assigned, which is to no effect
     reads: list[str] | None = None  # keys that it read; None when nobody watched
     reads_all: bool = False  # it took the whole state at once
     status: Literal["running", "done", "failed", "interrupted", "parent_command"] = "running"

@@ -64,3 +64,19 @@ def test_an_unacknowledged_handoff_is_named_with_its_id():
     (finding,) = recorded.findings
     (call,) = recorded.values.message(recorded.calls[0].reply).tool_calls
     assert f"`{call['name']}` (id `{call['id']}`)" in explain(finding, "en").cause
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        *(("state", {"pattern": p}) for p in ("shared", "isolated", "hybrid", "pipeline", "fan_in", "plan_review")),
+        *(
+            ("architectures", {"architecture": a})
+            for a in ("supervisor", "monolith", "tool_supervisor", "swarm", "hierarchical")
+        ),
+        ("briefs", {}),
+    ],
+)
+def test_the_other_healthy_experiments_are_silent(name, settings, language):
+    assert codes(name, language, **settings) == set()

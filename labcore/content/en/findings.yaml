@@ -38,6 +38,9 @@ finding:
     fix: "Leave the state that a node receives alone. Build a new value and return it: `return {{\"{bare_key}\": new_value}}`."
     lost:
       cause: "{key} was changed inside {nodes}, and was not returned. A node gets its own copy of the state's top level, so the change was lost."
+    router:
+      cause: "The router after {node} assigned to {key}. A router only chooses the next node: it gets a copy of the state, and the change was lost."
+      fix: "Move the change into a node, and return it. To update and route in one place, have the node return `Command(update=..., goto=...)`."
     doubled:
       cause: "{key} was changed in place by {nodes}, and returned as well. The reducer then added the same items a second time."
       fix: "Do not append to the list in the state. Return only the new items: `return {{\"{bare_key}\": [item]}}`."
@@ -48,6 +51,10 @@ finding:
     subgraph:
       cause: "The subgraph in {node} inherited {key} (items: {count}) and handed the whole list back. The parent's reducer appended all of it."
       fix: "Call the subgraph from a node that returns only the new items, or use a reducer that ignores items it already holds."
+    text:
+      title: "The text in {key} was repeated"
+      cause: "{node} returned the text that {key} already held, with more after it. The reducer appends whatever it is given, so that text now appears twice."
+      fix: "Return only the new text, or take the reducer off the key."
     total:
       title: "{key} was counted twice"
       cause: "The subgraph in {node} inherited {key} and handed back the running total. The parent's reducer added that to the value it already had."
@@ -84,6 +91,9 @@ finding:
     above:
       cause: "{node} returned a `Command` to {target}, which is a node of the parent graph. `goto` looks only in the node's own graph, so LangGraph logged one line and carried on."
       fix: "Add `graph=Command.PARENT` to the command."
+    router:
+      cause: "The router after {node} chose {target}, and this graph has no such node. LangGraph logs one line and carries on."
+      fix: "Check the name against the graph's `add_node` calls. Give `add_conditional_edges` the list of destinations, and a wrong name becomes an error."
   handoff_lost:
     title: "A parallel handoff was lost"
     cause: "{node} handed off to several agents in one turn. The handoff to {started} went through, and the one to {lost} did not: only one parent command can leave a subgraph, and the others vanish with no error."

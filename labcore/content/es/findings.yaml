@@ -36,6 +36,9 @@ finding:
     fix: "No toques el estado que recibe un nodo. Crea un valor nuevo y devuélvelo: `return {{\"{bare_key}\": nuevo_valor}}`."
     lost:
       cause: "{key} se modificó dentro de {nodes} y no se devolvió. Cada nodo recibe su propia copia del primer nivel del estado, así que el cambio se perdió."
+    router:
+      cause: "El router que sigue a {node} asignó un valor a {key}. Un router solo elige el siguiente nodo: recibe una copia del estado, y el cambio se perdió."
+      fix: "Lleva el cambio a un nodo y devuélvelo. Para actualizar y enrutar a la vez, haz que el nodo devuelva `Command(update=..., goto=...)`."
     doubled:
       cause: "{key} se modificó directamente en {nodes} y además se devolvió. El reducer añadió entonces los mismos elementos por segunda vez."
       fix: "No añadas nada a la lista del estado. Devuelve solo lo nuevo: `return {{\"{bare_key}\": [elemento]}}`."
@@ -46,6 +49,10 @@ finding:
     subgraph:
       cause: "El subgrafo de {node} heredó {key} (elementos: {count}) y devolvió la lista entera. El reducer del padre la añadió completa."
       fix: "Llama al subgrafo desde un nodo que devuelva solo lo nuevo, o usa un reducer que ignore los elementos que ya tiene."
+    text:
+      title: "Se repitió el texto de {key}"
+      cause: "{node} devolvió el texto que {key} ya tenía, con más a continuación. El reducer añade todo lo que recibe, así que ese texto aparece dos veces."
+      fix: "Devuelve solo el texto nuevo, o quita el reducer de la clave."
     total:
       title: "{key} se contó dos veces"
       cause: "El subgrafo de {node} heredó {key} y devolvió el total acumulado. El reducer del padre lo sumó al valor que ya tenía."
@@ -82,6 +89,9 @@ finding:
     above:
       cause: "{node} devolvió un `Command` hacia {target}, que es un nodo del grafo padre. `goto` solo busca en el grafo del propio nodo, así que LangGraph escribió una línea en el registro y siguió."
       fix: "Añade `graph=Command.PARENT` al comando."
+    router:
+      cause: "El router que sigue a {node} eligió {target}, y este grafo no tiene ese nodo. LangGraph escribe una línea en el registro y sigue."
+      fix: "Compara el nombre con las llamadas a `add_node` del grafo. Si pasas a `add_conditional_edges` la lista de destinos, un nombre erróneo da un error."
   handoff_lost:
     title: "Se perdió un handoff paralelo"
     cause: "{node} hizo varios handoffs en un turno. Llegó el de {started}, pero no el de {lost}: de un subgrafo solo puede salir un comando hacia el padre, y los demás desaparecen sin error."

@@ -107,3 +107,18 @@ two searches whose results overlap:
   script: |
     def second(state): return {"log": ["doc-1", "doc-2"]}
     graph(S, "START>first>second", first=gives(log=["doc-1"]), second=second).compile().invoke({})
+
+a text returned whole to a reducer that appends:
+  finds: [duplicated_items/text x story]
+  script: |
+    class Tale(TypedDict):
+        story: Annotated[str, operator.add]
+    graph(Tale, "START>x", x=lambda s: {"story": s["story"] + " Then rain."}).compile().invoke({"story": "It was dark."})
+
+the same line added twice to a text:
+  finds: []
+  script: |
+    class Tale(TypedDict):
+        story: Annotated[str, operator.add]
+    line = lambda s: {"story": "Nothing to report. "}
+    graph(Tale, "START>x>y", x=line, y=line).compile().invoke({})

@@ -74,3 +74,30 @@ a misspelt destination:
   finds: [goto_ignored x]
   script: |
     graph(S, "START>x writer", x=lambda s: Command(goto="writter")).compile().invoke({})
+
+a router that misspells a node:
+  finds: [goto_ignored/router x]
+  script: |
+    b = graph(S, "START>x review")
+    b.add_conditional_edges("x", lambda s: "reveiw")
+    b.compile().invoke({})
+
+a router that counts the tries:
+  finds: [state_mutated/router x n]
+  script: |
+    def route(s):
+        s["n"] += 1
+        return END
+    b = graph(S, "START>x")
+    b.add_conditional_edges("x", route)
+    b.compile().invoke({"n": 0})
+
+a router that edits the state to send it:
+  finds: []
+  script: |
+    def route(s):
+        s["n"] += 1
+        return Send("y", s)
+    b = graph(S, "START>x y")
+    b.add_conditional_edges("x", route)
+    b.compile().invoke({"n": 0})
