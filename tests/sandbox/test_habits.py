@@ -34,6 +34,11 @@ result = await app.ainvoke({"messages": [("user", "Tell me about tides")]})
 '''
 
 
+def test_code_copied_from_a_web_page_runs():
+    result = trace_script('text = "a\xa0b"\nif\xa0text:\n\xa0\xa0print(ascii(text))\n\xa0\xa0print(1)\n')
+    assert result.stdout == "'a\\xa0b'\n1\n"
+
+
 @pytest.mark.parametrize("model", ["ChatOpenAI(model='gpt-4o', temperature=0)", "init_chat_model('openai:gpt-4.1')"])
 def test_a_tutorial_runs_on_the_simulated_model(model):
     result = trace_script("\ufeff" + TUTORIAL.replace("MODEL", model).replace("\n", "\r\n"))

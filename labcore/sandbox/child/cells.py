@@ -21,6 +21,9 @@ def compile_cells(source: str, filename: str) -> tuple[CodeType, str, list[int]]
             return code, "\n".join(lines), skipped
         except SyntaxError as error:
             at = (error.lineno or 0) - 1
+            if "U+00A0" in error.msg and "\xa0" in lines[at]:  # code copied from a web page
+                lines[at] = lines[at].replace("\xa0", " ")
+                continue
             magic = _MAGIC.match(lines[at]) if 0 <= at < len(lines) else None
             if magic is None:
                 raise
