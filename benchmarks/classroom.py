@@ -128,10 +128,11 @@ class Lesson:
         cores = (sum(self.process.cpu_times()[:2]) - processor) / (time.perf_counter() - start)
         quarter = max(1, len(self.megabytes) // 4)
         earlier, last = max(self.megabytes[-2 * quarter : -quarter] or self.megabytes), max(self.megabytes[-quarter:])
+        moves = ", ".join(f"{seconds:.1f}" for seconds in reached)
         usual = f"{len(self.changes)} changes, median {statistics.median(self.changes):.2f} s; alone {alone:.3f} s"
         return [
             Figure(f"class of {LEARNERS}: p95 seconds to change a setting", _p95(self.changes), 1, usual),
-            Figure("class: seconds until the last follower has the page", max(reached), 3, f"{len(stops)} moves"),
+            Figure("class: seconds until the last follower has the page", max(reached), 3, f"each move: {moves}"),
             Figure("class: memory, last quarter / third", last / earlier, 1.1, f"{last:.0f} / {earlier:.0f} MB"),
             Figure("class: cores that the server used", cores, None),
         ]

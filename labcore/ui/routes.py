@@ -15,6 +15,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from labcore.ui import batching
 from labcore.ui.classroom_routes import CLASS_ROUTES
 from labcore.ui.cookies import VisitorCookie
 from labcore.views import long_texts
@@ -81,6 +82,7 @@ ROUTES = [
 
 @asynccontextmanager
 async def lifespan(app: Any) -> AsyncIterator[None]:
+    batching.install()
     threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
     yield
 
