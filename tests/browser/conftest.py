@@ -11,7 +11,7 @@ from tests.browser.harness import Server, Visitor
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # while Playwright runs, its event loop makes asyncio.run fail in other tests
 def chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("LAB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
@@ -24,7 +24,7 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
-def server(chromium, tmp_path_factory):
+def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
 
