@@ -64,6 +64,8 @@ def test_two_thousand_documents_load_behind_a_progress_bar(visit):
     page = visit("/corpus")
     note = "Hive {} was opened in the morning. " + "The bees were calm and the combs were heavy. " * 30
     data = zipped({f"row {number % 4}/{number}.txt": note.format(number) for number in range(2000)})
+    page.wait_for_function("'labPreloading' in window")
+    page.evaluate("labPreloading")  # a new tab paints nothing while it parses Plotly and Mermaid
     page.evaluate(
         """() => { window.bars = new Set(); new MutationObserver(() =>
             bars.add(document.querySelector('[data-testid="stProgress"]')?.textContent)

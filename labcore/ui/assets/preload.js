@@ -4,7 +4,6 @@ const SKETCH = "---\nconfig:\n  layout: dagre\n---\nflowchart TD\na --> b";
 
 export default function ({ data: [data] }) {
   if (window.labPreloading) return;
-  window.labPreloading = true;
   const entry = document.querySelector('script[src*="static/js/"]').src;
   document.body.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../../lab/style.css", entry) }));
   const asset = (name) => import(new URL(`../../lab/assets/${name}`, entry).href);
@@ -14,5 +13,5 @@ export default function ({ data: [data] }) {
     // Mermaid fetches its parser and its layout only when it first draws.
     await Promise.all([plotly, mermaid.then((ready) => ready.render("preload", SKETCH))]);
   };
-  load().catch(() => {}); // the workbench reports a library that is missing
+  window.labPreloading = load().catch(() => {}); // the workbench reports a library that is missing
 }
