@@ -82,7 +82,13 @@ def _card(team: Team, letter: str) -> None:
     with st.container(gap=None):
         label = t(f"briefs.setting.brief_{letter}.label")
         st.text_area(
-            label, key=key, height=215, max_chars=MAX_BRIEF, on_change=team.commit, label_visibility="collapsed"
+            label,
+            team.texts[letter],
+            key=key,
+            height=215,
+            max_chars=MAX_BRIEF,
+            on_change=team.commit,
+            label_visibility="collapsed",
         )
         component("brief_marks", ASSETS / "brief_marks.js", isolate_styles=False)(
             key=f"{key}-marks",

@@ -15,14 +15,14 @@ _SCRIPT, _STYLE = ((_ASSETS / name).read_text(encoding="utf-8") for name in ("ed
 
 
 def code_editor(
-    label: str, *, key: str, height: int = 360, error_line: int | None = None, run_key: str | None = None
+    label: str, held: str, *, key: str, height: int = 360, error_line: int | None = None, run_key: str | None = None
 ) -> str:
-    """The code, which lives in `st.session_state[key]`: set that first to fill the editor.
+    """The code, which starts as `held`. Set `st.session_state[key]` to replace it.
 
     `key` is made of letters, digits, `-` and `_`. Ctrl+Enter presses the button whose key is `run_key`.
     """
     with st.container(gap=None):
-        code = st.text_area(label, key=key, height=height, label_visibility="collapsed")
+        code = st.text_area(label, held, key=key, height=height, label_visibility="collapsed")
         dress = component("code_editor", _SCRIPT, style=_STYLE, isolate_styles=False)
         dress(key=f"{key}-dressing", data={"key": key, "errorLine": error_line, "runKey": run_key}, height=0)
-    return code or ""
+    return code

@@ -1,5 +1,6 @@
 """The widgets for each kind of part. Each begins from the draft, in which an imported file could put anything."""
 
+from collections.abc import Iterable
 from html import escape
 from typing import Any
 
@@ -49,9 +50,8 @@ def quoted(words: str) -> None:
     st.html(f'<div class="gate-quote lab-text">{escape(words)}</div>')
 
 
-def _filled(desk: Desk, name: str, value: Any) -> str:
-    st.session_state.setdefault(desk.key(name), value)
-    return desk.key(name)
+def _position(held: Any, options: Iterable[Any]) -> int | None:
+    return next((index for index, option in enumerate(options) if option == held), None)
 
 
 def _choice(desk: Desk, part: Choice, draft: Any) -> Any:
@@ -66,15 +66,15 @@ def _choice(desk: Desk, part: Choice, draft: Any) -> Any:
             chosen = [
                 option
                 for option, label in labels.items()
-                if st.checkbox(label, key=_filled(desk, f"{part.id}-{option}", option in ticked), disabled=desk.locked)
+                if st.checkbox(label, option in ticked, key=desk.key(f"{part.id}-{option}"), disabled=desk.locked)
             ]
     else:
         chosen = st.radio(
             f"**{question}**",
             list(labels),
-            index=None,
+            index=_position(draft, labels),
             format_func=labels.__getitem__,
-            key=_filled(desk, part.id, draft if draft in part.options else None),
+            key=desk.key(part.id),
             horizontal=sum(map(len, labels.values())) < 70 or part.follows is not None,
             disabled=desk.locked,
         )
@@ -83,8 +83,8 @@ def _choice(desk: Desk, part: Choice, draft: Any) -> Any:
 
 
 def _editor(desk: Desk, part: Code, draft: Any) -> str:
-    key = _filled(desk, part.id, draft if isinstance(draft, str) else part.start)
-    code = code_editor(t("gates.editor"), key=key, height=EDITOR_HEIGHT, run_key=GRADE_KEY)
+    held = draft if isinstance(draft, str) else part.start
+    code = code_editor(t("gates.editor"), held, key=desk.key(part.id), height=EDITOR_HEIGHT, run_key=GRADE_KEY)
     if containment() == "none":
         st.caption(t("sandbox.uncontained"))
     return code
@@ -99,9 +99,9 @@ def _pieces(desk: Desk, draft: Any) -> list[int | None]:
             at: "  \n".join(f"`{line}`" for line in desk.exercise.snippet(slot, option).splitlines())
             for at, option in enumerate(options)
         }
-        key = _filled(desk, f"piece-{slot}", held if held in range(len(options)) else None)
+        key = desk.key(f"piece-{slot}")
         label = f"**{t('gates.form.piece', number=number)}**"
-        indexes.append(st.radio(label, list(labels), index=None, format_func=labels.__getitem__, key=key))
+        indexes.append(st.radio(label, list(labels), _position(held, labels), format_func=labels.__getitem__, key=key))
     desk.unfinished |= None in indexes
     st.caption(t("gates.form.script"))
     if None in indexes:
@@ -120,7 +120,8 @@ def _briefs(desk: Desk, part: Briefs, draft: dict[str, Any]) -> dict[str, str]:
             continue
         briefs[letter] = st.text_area(
             f"**{t('gates.brief.label', letter=letter.upper())}**",
-            key=_filled(desk, f"{part.id}-{letter}", str(draft.get(letter, part.start[letter]))[:MAX_BRIEF]),
+            str(draft.get(letter, part.start[letter]))[:MAX_BRIEF],
+            key=desk.key(f"{part.id}-{letter}"),
             height=320 if len(desk.exercise.parts) == 1 else 150,
             max_chars=MAX_BRIEF,
             disabled=desk.locked,
@@ -158,23 +159,22 @@ def _trace(desk: Desk, part: Trace, draft: dict[str, Any]) -> dict[str, Any] | N
         workbench(window.run, subject=desk.key(part.id), key="gate-trace-workbench", step=0, tools=False)
     verdicts = {True: t("gates.trace.crossed"), False: t("gates.trace.clean")}
     labels = {number: message_label(number, message) for number, message in window.messages.items()}
-    held = draft.get("crossed"), draft.get("message")
     crossed = st.radio(
         f"**{t('gates.trace.ask')}**",
         list(verdicts),
-        index=None,
+        index=_position(draft.get("crossed"), verdicts),
         format_func=verdicts.__getitem__,
-        key=_filled(desk, f"{part.id}-crossed", held[0] if isinstance(held[0], bool) else None),
+        key=desk.key(f"{part.id}-crossed"),
         horizontal=True,
         disabled=desk.locked,
     )
     number = st.selectbox(
         f"**{t('gates.trace.point')}**",
         list(labels),
-        index=None,
+        index=_position(draft.get("message"), labels),
         format_func=labels.__getitem__,
         placeholder=t("gates.trace.choose"),
-        key=_filled(desk, f"{part.id}-message", held[1] if held[1] in list(labels) else None),
+        key=desk.key(f"{part.id}-message"),
         disabled=desk.locked,
         width=900,
     )

@@ -115,8 +115,8 @@ def choose_step(link: Link) -> Link:
 
 
 def choose_base() -> str | None:
-    st.session_state.setdefault("link_base", st.session_state.get("kept_base") or _own_address())
-    written = st.text_input(t("links.base"), key="link_base", max_chars=LONGEST_BASE, help=t("links.base_help"))
+    held = st.session_state.get("kept_base") or _own_address()
+    written = st.text_input(t("links.base"), held, key="link_base", max_chars=LONGEST_BASE, help=t("links.base_help"))
     st.session_state["kept_base"] = written  # a widget's own value is dropped on leaving the page
     try:
         base = read_base(written, language())

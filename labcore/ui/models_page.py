@@ -1,7 +1,5 @@
 """The two halves of the Models page."""
 
-from typing import Any
-
 import streamlit as st
 from pydantic import SecretStr
 
@@ -26,15 +24,9 @@ from labcore.ui.models_notes import show_trouble
 _SECRET = "models-secret-"
 
 
-def _kept(key: str, value: Any) -> str:
-    """A widget's key, with its value put back if Streamlit has forgotten it."""
-    st.session_state.setdefault(key, value)
-    return key
-
-
 def _secret(label: str, name: str, held: SecretStr) -> SecretStr:
-    key = _kept(_SECRET + name, held.get_secret_value())
-    return SecretStr(st.text_input(label, key=key, type="password", autocomplete="off") or "")
+    typed = st.text_input(label, held.get_secret_value(), key=_SECRET + name, type="password", autocomplete="off")
+    return SecretStr(typed)
 
 
 def _one_of(name: str, options: list[str], chosen: str) -> str:
@@ -43,20 +35,20 @@ def _one_of(name: str, options: list[str], chosen: str) -> str:
     if st.session_state.get(key) not in options:
         st.session_state[key] = chosen if chosen in options else options[0]
     label = t(f"models.page.{name}")
-    return st.segmented_control(label, options, format_func=labels.__getitem__, required=True, key=key) or chosen
+    held = st.session_state[key]
+    return st.segmented_control(label, options, default=held, format_func=labels.__getitem__, required=True, key=key)
 
 
 def budget_box() -> None:
     chosen = choice()
-    key = _kept("models-budget", chosen.budget)
-    about = t("models.page.budget_help")
-    chosen.budget = st.number_input(t("models.page.budget"), 100, MAX_BUDGET, step=50_000, key=key, help=about)
+    label, about = t("models.page.budget"), t("models.page.budget_help")
+    chosen.budget = st.number_input(label, 100, MAX_BUDGET, chosen.budget, 50_000, key="models-budget", help=about)
 
 
 def verbatim_toggle() -> None:
     chosen = choice()
-    key = _kept("models-verbatim", chosen.verbatim)
-    chosen.verbatim = st.toggle(t("models.page.verbatim"), key=key, help=t("models.page.verbatim_help"))
+    label, about = t("models.page.verbatim"), t("models.page.verbatim_help")
+    chosen.verbatim = st.toggle(label, chosen.verbatim, key="models-verbatim", help=about)
 
 
 def model_section() -> None:
@@ -88,11 +80,11 @@ def model_section() -> None:
 
 def _server_boxes(provider: str, server: Server) -> None:
     with st.container(horizontal=True):
-        key, fixed = _kept(f"models-name-{provider}", server.model), provider == "host" and access.is_shared()
-        server.model = st.text_input(t("models.page.name"), key=key, disabled=fixed) or ""
+        key, fixed = f"models-name-{provider}", provider == "host" and access.is_shared()
+        server.model = st.text_input(t("models.page.name"), server.model, key=key, disabled=fixed)
         if provider not in ("host", "openai"):
-            key = _kept(f"models-url-{provider}", server.url)
-            server.url = st.text_input(t("models.page.url"), key=key, placeholder="https://…/v1") or ""
+            key = f"models-url-{provider}"
+            server.url = st.text_input(t("models.page.url"), server.url, key=key, placeholder="https://…/v1")
         if provider != "host":
             label = t("models.page.key" if provider == "openai" else "models.page.key_optional")
             server.key = _secret(label, provider, server.key)
@@ -104,8 +96,8 @@ def _limit_boxes(model: str, *, priced: bool) -> None:
     chosen = choice()
     with st.container(horizontal=True):
         budget_box()
-        key, about = _kept("models-timeout", chosen.timeout), t("models.page.timeout_help")
-        chosen.timeout = st.number_input(t("models.page.timeout"), 1, MAX_TIMEOUT, step=30, key=key, help=about)
+        label, about = t("models.page.timeout"), t("models.page.timeout_help")
+        chosen.timeout = st.number_input(label, 1, MAX_TIMEOUT, chosen.timeout, 30, key="models-timeout", help=about)
     if not priced:
         return
     with st.container(horizontal=True):
@@ -114,8 +106,9 @@ def _limit_boxes(model: str, *, priced: bool) -> None:
                 t(f"models.page.price_{side}"),
                 0.0,
                 1000.0,
+                float(price),
                 step=0.1,
-                key=_kept(f"models-price-{side}-{model}", price),
+                key=f"models-price-{side}-{model}",
                 help=t("models.page.price_help"),
             )
             for side, price in zip(("in", "out"), chosen.prices.get(model, (0.0, 0.0)), strict=True)
@@ -143,7 +136,7 @@ def tracing_section() -> None:
     st.markdown(t("models.page.tracing_intro"))
     chosen.destination = _one_of("destination", destinations(), chosen.destination)
     if chosen.destination == "other":
-        chosen.trace_url = st.text_input(t("models.page.url"), key=_kept("models-trace-url", chosen.trace_url)) or ""
+        chosen.trace_url = st.text_input(t("models.page.url"), chosen.trace_url, key="models-trace-url")
     if chosen.destination not in ("off", "host"):
         with st.container(horizontal=True):
             chosen.public_key = _secret(t("models.page.public_key"), "public", chosen.public_key)

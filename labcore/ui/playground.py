@@ -95,16 +95,14 @@ def _run(desk: Desk, with_input: bool) -> None:
 
 
 def editor(desk: Desk) -> None:
-    st.session_state.setdefault(_CODE, desk.code)
     error = desk.result.error if desk.result and desk.ran == desk.code else None
     line = error.line if error else None
-    code_editor(t("playground.editor"), key=_CODE, height=EDITOR_HEIGHT, error_line=line, run_key=_RUN)
+    code_editor(t("playground.editor"), desk.code, key=_CODE, height=EDITOR_HEIGHT, error_line=line, run_key=_RUN)
 
 
 def input_box(desk: Desk) -> None:
     if desk.result and (graph := desk.result.idle_graph):
-        st.session_state.setdefault(_INPUT, desk.input)
-        st.text_area(inert(t("playground.ask_input", name=graph.name[:80])), key=_INPUT, height=90)
+        st.text_area(inert(t("playground.ask_input", name=graph.name[:80])), desk.input, key=_INPUT, height=90)
         st.button(t("playground.run_input"), key=_RUN_INPUT, type="primary")
 
 

@@ -52,6 +52,14 @@ def test_a_key_in_the_environment_chooses_nothing(app, provider):
     assert live.wait().model == "simulated" and provider.requests == []
 
 
+def test_a_browser_that_missed_a_run_starts_from_what_was_chosen(app):
+    choose(app, "other").text_input("models-name-other").input("tiny").run()
+    app.number_input("models-timeout").set_value(45).run().run()
+    assert app.number_input("models-budget").proto.default == app.session_state["models"].budget > 100
+    assert app.number_input("models-timeout").proto.default == 45
+    assert app.text_input("models-name-other").proto.default == "tiny"
+
+
 def test_each_key_goes_only_to_its_own_address(app, provider):
     choose(app, "openai").text_input("models-secret-openai").input(KEY).run().button("models-check").click().run()
     choose(app, "other").text_input("models-name-other").input("tiny")
