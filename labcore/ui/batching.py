@@ -14,6 +14,7 @@ from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.runtime import Runtime
 
 GATHER_SECONDS = 0.015
+_handle_backmsg = AppSession.handle_backmsg
 
 
 class Batch:
@@ -29,17 +30,28 @@ class Batch:
         if not self._scheduled:
             self._scheduled = True
             with suppress(RuntimeError):  # the server is stopping
-                self._loop.call_soon_threadsafe(self._loop.call_later, GATHER_SECONDS, self._release)
+                self._loop.call_soon_threadsafe(self._loop.call_later, GATHER_SECONDS, self.release)
 
-    def _release(self) -> None:
+    def release(self) -> None:
+        """Call it on the loop."""
         self._scheduled = False  # first, so that a callback added from now on is either taken or scheduled
         while self._waiting:
-            self._loop.call_soon(self._waiting.popleft())
+            try:
+                self._waiting.popleft()()
+            except Exception as error:  # as the loop would: one failure holds up no other callback
+                self._loop.call_exception_handler({"message": "A batched callback failed", "exception": error})
 
 
 def _in_a_batch(session: Any, callback: Callable[[], None]) -> None:
     batch = vars(session).get("lab_batch") or vars(session).setdefault("lab_batch", Batch(session._event_loop))
     batch.add(callback)
+
+
+def _after_the_batch(session: Any, message: Any) -> None:
+    """A request may start a new script runner, and Streamlit then drops what the last one has not yet delivered."""
+    if batch := vars(session).get("lab_batch"):
+        batch.release()
+    _handle_backmsg(session, message)
 
 
 def _wake_the_sender(runtime: Any) -> None:
@@ -52,4 +64,5 @@ def _wake_the_sender(runtime: Any) -> None:
 
 def install() -> None:
     AppSession._call_soon_on_event_loop = _in_a_batch  # type: ignore[method-assign, assignment]
+    AppSession.handle_backmsg = _after_the_batch  # type: ignore[method-assign, assignment]
     Runtime._enqueued_some_message = _wake_the_sender  # type: ignore[method-assign, assignment]

@@ -1,10 +1,12 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 from streamlit.runtime.app_session import AppSession
 from streamlit.runtime.runtime import Runtime
 
+from labcore.ui import batching
 from labcore.ui.batching import Batch
 
 
@@ -29,3 +31,17 @@ def test_every_callback_runs_once_and_in_its_threads_order():
     seen = asyncio.run(delivered())
     for thread in range(4):
         assert [number for sender, number in seen if sender == thread] == list(range(5000))
+
+
+def test_a_request_comes_after_what_the_last_run_sent_even_past_a_failure(monkeypatch):
+    async def delivered():
+        loop, seen = asyncio.get_running_loop(), []
+        loop.set_exception_handler(lambda _, context: seen.append(type(context["exception"])))
+        monkeypatch.setattr(batching, "_handle_backmsg", lambda _, message: seen.append(message))
+        session = SimpleNamespace(_event_loop=loop)
+        batching._in_a_batch(session, lambda: 1 / 0)
+        batching._in_a_batch(session, partial(seen.append, "the board"))
+        batching._after_the_batch(session, "the next request")
+        return seen
+
+    assert asyncio.run(delivered()) == [ZeroDivisionError, "the board", "the next request"]
