@@ -12,7 +12,7 @@ from labcore.ui.code import code_button
 from labcore.ui.compare_pin import link_notices
 from labcore.ui.fork_panel import current_fork
 from labcore.ui.language import t
-from labcore.ui.live import current_live, live_button, live_notes
+from labcore.ui.live import current_live, live_button, live_notes, needs_watching
 from labcore.ui.workbench import workbench
 
 POLL_SECONDS = 0.3
@@ -38,7 +38,7 @@ def controls_row() -> Any:
 def bench(request: Request, *, contract: bool = True) -> Run:
     """Shows the request's run, or the visitor's live one or fork, and returns the latest that has finished."""
     live = current_live(request)
-    running = live is not None and live.running
+    running = needs_watching(live)
     branch = current_fork(request)
     finished = branch or (live.run() if live is not None and not running else cached_run(request))
     forked = [f"fork {id(branch)}"] if branch else []

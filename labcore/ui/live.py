@@ -31,6 +31,12 @@ def current_live(request: Request) -> LiveRun | None:
     return live or _real_runs().get(request)
 
 
+def needs_watching(live: LiveRun | None) -> bool:
+    """Also true of a run that has ended since this page drew Stop, which only another rerun takes away."""
+    offered = st.session_state.pop("stop_offered", None)
+    return live is not None and (live.running or live is offered)
+
+
 def _start(request: Request, connection: Connection | None = None) -> None:
     try:
         project, problem = chosen_project(), None
@@ -47,6 +53,7 @@ def _start(request: Request, connection: Connection | None = None) -> None:
 def live_button(request: Request) -> None:
     live = current_live(request)
     if live is not None and live.running:
+        st.session_state["stop_offered"] = live
         st.button(t("controls.stop"), key="stop", icon=":material/stop:", type="primary", on_click=live.stop)
         return
     real = choice().provider != "simulated" and bool(cached_run(request).calls)
