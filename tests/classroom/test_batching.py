@@ -9,9 +9,15 @@ from streamlit.runtime.runtime import Runtime
 from labcore.ui import batching
 from labcore.ui.batching import Batch
 
+REPLACED = [
+    (AppSession, "_call_soon_on_event_loop"),
+    (AppSession, "handle_backmsg"),
+    (Runtime, "_enqueued_some_message"),
+]
+
 
 def test_streamlit_still_has_the_methods_that_are_replaced():
-    assert callable(AppSession._call_soon_on_event_loop) and callable(Runtime._enqueued_some_message)
+    assert [name for owner, name in REPLACED if not hasattr(owner, name)] == []
 
 
 def test_every_callback_runs_once_and_in_its_threads_order():
@@ -39,9 +45,12 @@ def test_a_request_comes_after_what_the_last_run_sent_even_past_a_failure(monkey
         loop.set_exception_handler(lambda _, context: seen.append(type(context["exception"])))
         monkeypatch.setattr(batching, "_handle_backmsg", lambda _, message: seen.append(message))
         session = SimpleNamespace(_event_loop=loop)
-        batching._in_a_batch(session, lambda: 1 / 0)
-        batching._in_a_batch(session, partial(seen.append, "the board"))
-        batching._after_the_batch(session, "the next request")
+        AppSession._call_soon_on_event_loop(session, lambda: 1 / 0)
+        AppSession._call_soon_on_event_loop(session, partial(seen.append, "the board"))
+        AppSession.handle_backmsg(session, "the next request")
         return seen
 
+    for owner, name in REPLACED:
+        monkeypatch.setattr(owner, name, getattr(owner, name))  # so that each is put back afterwards
+    batching.install()
     assert asyncio.run(delivered()) == [ZeroDivisionError, "the board", "the next request"]
