@@ -51,7 +51,8 @@ def quoted(words: str) -> None:
 
 
 def _position(held: Any, options: Iterable[Any]) -> int | None:
-    return next((index for index, option in enumerate(options) if option == held), None)
+    """By type too, since an imported draft can hold anything and 1 == True."""
+    return next((index for index, option in enumerate(options) if type(option) is type(held) and option == held), None)
 
 
 def _choice(desk: Desk, part: Choice, draft: Any) -> Any:

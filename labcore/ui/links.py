@@ -75,10 +75,15 @@ def choose_experiment() -> Form:
 def choose_viewing(form: Form) -> Link:
     """All of the link but its step."""
     names = {_OWN_LANGUAGE: t("links.own_language")} | {code: text("language.name", code) for code in languages()}
-    st.session_state.setdefault("link_language", _OWN_LANGUAGE)
+    held = st.session_state.get("link_language", _OWN_LANGUAGE)
     with st.container(horizontal=True, vertical_alignment="bottom", key="link-viewing"):
         code = st.segmented_control(
-            t("language.label"), list(names), format_func=names.__getitem__, required=True, key="link_language"
+            t("language.label"),
+            list(names),
+            default=held,
+            format_func=names.__getitem__,
+            required=True,
+            key="link_language",
         )
         present = st.toggle(t("links.present"), key="link_present", help=t("presenting.enter_help"))
         hide = st.toggle(t("links.hide"), key="link_hide", help=t("links.hide_help"))
