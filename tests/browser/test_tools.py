@@ -49,6 +49,8 @@ def test_pin_change_and_share_a_comparison(visit):
     assert page.evaluate("blanks") == 0
 
     other = visit("/supervisor?" + page.url.partition("?")[2])
+    painted(other, "full_history")
+    assert other.evaluate(DOTTED) == 2
     expect(other.locator(".cmp-parting")).to_have_text(page.locator(".cmp-parting").text_content())
     box = other.locator(".wb-panels").bounding_box()
     assert box["y"] + box["height"] <= 768
