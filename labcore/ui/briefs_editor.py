@@ -92,7 +92,7 @@ def _card(team: Team, letter: str) -> None:
         )
         component("brief_marks", ASSETS / "brief_marks.js", isolate_styles=False)(
             key=f"{key}-marks",
-            data={"key": key, "stretches": marked(typed, reading)},
+            data={"key": key, "stretches": marked(typed, reading), "lastRun": team.texts[letter]},
             height=0,
             on_draft_change=lambda: team.note_draft(letter, str(st.session_state[f"{key}-marks"]["draft"])),
         )

@@ -1,8 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import painted
+from tests.browser.harness import painted, settled
 
 
 def card(page, letter):
@@ -50,6 +51,32 @@ def test_workers_are_added_and_removed_and_no_text_is_lost(visit):
     page.get_by_role("button", name="Deshacer").click()
     expect(first).to_have_value(re.compile("«ruta»"))
     expect(page.get_by_role("textbox", name="Brief del worker B")).to_have_value("la financiación")
+
+
+@pytest.mark.parametrize("key", ["Control+Enter", "Tab"])
+def test_a_brief_run_straight_after_typing_outlasts_a_slow_reply(visit, key):
+    page, held, slow = visit("/briefs?workers=1"), [], False
+
+    def relay(socket):
+        socket.connect_to_server().on_message(
+            lambda reply: held.append((socket, reply)) if slow else socket.send(reply)
+        )
+
+    page.route_web_socket("**/stream", relay)
+    page.reload()
+    painted(page)
+    slow = True
+    brief = page.get_by_role("textbox", name="Brief for worker A")
+    brief.fill("Research the crew")
+    page.keyboard.press(key)
+    page.wait_for_timeout(2000)  # well past the pause after which a draft is sent
+    while held:
+        socket, reply = held.pop(0)
+        socket.send(reply)
+    slow = False
+    painted(page, "crew")
+    settled(page)
+    expect(brief).to_have_value("Research the crew")
 
 
 def test_the_sweep_shows_progress_stops_and_charts_all_sixteen(visit):

@@ -24,7 +24,17 @@ function carriedOver(stretches, typed) {
 function dress(area) {
   const layer = Object.assign(document.createElement("div"), { className: "brief-marks", ariaHidden: "true" });
   const marks = { stretches: [], send() {} };
-  let timer;
+  let timer = null;
+  function sendDraft() {
+    timer = null;
+    marks.send(area.value);
+  }
+  // Streamlit now sends a changed text itself. A draft after it would carry the old URL, and so undo the change.
+  function endDraft() {
+    clearTimeout(timer);
+    if (timer !== null && area.value === marks.lastRun) sendDraft();
+    timer = null;
+  }
   marks.paint = () => {
     const style = getComputedStyle(area);
     for (const name of COPIED) layer.style[name] = style[name];
@@ -42,8 +52,10 @@ function dress(area) {
   area.addEventListener("input", () => {
     marks.paint();
     clearTimeout(timer);
-    timer = setTimeout(() => marks.send(area.value), PAUSE_MS);
+    timer = setTimeout(sendDraft, PAUSE_MS);
   });
+  area.addEventListener("blur", endDraft);
+  area.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && endDraft());
   new ResizeObserver(marks.paint).observe(area);
   // React mirrors a value set by the server into the element's text, and fires no event.
   new MutationObserver(marks.paint).observe(area, { childList: true, characterData: true, subtree: true });
@@ -59,7 +71,7 @@ export default function ({ data, setTriggerValue }) {
       return;
     }
     area.briefMarks ??= dress(area);
-    Object.assign(area.briefMarks, { stretches: data.stretches, send: (text) => setTriggerValue("draft", text) });
+    Object.assign(area.briefMarks, { stretches: data.stretches, lastRun: data.lastRun, send: (text) => setTriggerValue("draft", text) });
     area.briefMarks.paint();
   }
   attach();
