@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from labcore.sandbox import containment
+from tests.prerequisites import missing
+
 
 @pytest.fixture(autouse=True)
 def own_database(tmp_path, monkeypatch):
@@ -15,12 +18,18 @@ def own_database(tmp_path, monkeypatch):
     monkeypatch.setenv("LAB_DATABASE_URL", f"sqlite:///{tmp_path / 'own.db'}")
 
 
+@pytest.fixture
+def bubblewrap():
+    if containment() != "bubblewrap":
+        missing("Install bubblewrap, and allow user namespaces, to run this test.")
+
+
 @pytest.fixture(scope="session")
 def postgres_server():
     """A PostgreSQL cluster of the tests' own, on loopback."""
     found = shutil.which("pg_ctl") or next(iter(sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))), None)
     if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install PostgreSQL to run this test.")
+        missing("Install PostgreSQL to run this test.")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:

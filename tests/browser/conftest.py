@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import Server, Visitor
+from tests.prerequisites import missing
 
 expect.set_options(timeout=30_000)
 
@@ -16,7 +17,7 @@ def chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("LAB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Install Chromium, or set LAB_CHROMIUM to its path.")
+        missing("Install Chromium, or set LAB_CHROMIUM to its path.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
         yield browser

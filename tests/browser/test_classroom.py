@@ -4,7 +4,6 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from labcore.sandbox import containment
 from tests.browser.classroom_steps import class_server, go, join, open_class, press
 from tests.browser.harness import painted
 
@@ -24,9 +23,7 @@ def pass_the_gate(page):
 
 
 @pytest.mark.parametrize("servers", ["one", "two on PostgreSQL"])
-def test_a_class_from_joining_to_export(visit, tmp_path, request, servers):
-    if containment() != "bubblewrap":
-        pytest.skip("Without bubblewrap a class answers code gates on a form.")
+def test_a_class_from_joining_to_export(visit, tmp_path, request, servers, bubblewrap):
     env = {} if servers == "one" else {"LAB_DATABASE_URL": request.getfixturevalue("postgres_url")}
     with ExitStack() as running:
         first = running.enter_context(class_server(tmp_path / "first", **env))

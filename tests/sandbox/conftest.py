@@ -1,6 +1,6 @@
 import pytest
 
-from labcore.sandbox import containment, jail, workers
+from labcore.sandbox import jail, workers
 
 GRAPH = """\
 import operator
@@ -26,12 +26,6 @@ app = builder.compile()
 def script():
     """A two-node graph called `app`. `body` is line 12, inside the second node, and `tail` starts on line 17."""
     return lambda tail='app.invoke({"log": []})', body="pass": GRAPH.replace("BODY", body) + tail + "\n"
-
-
-@pytest.fixture
-def bubblewrap():
-    if containment() != "bubblewrap":
-        pytest.skip("bubblewrap does not work here")
 
 
 @pytest.fixture
