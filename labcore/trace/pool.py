@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any
 
 from labcore.trace.snapshots import Snapshots
-from labcore.trace.values import Ref
+from labcore.trace.values import Note, Ref
 
 
 class PoolWriter:
@@ -12,13 +12,16 @@ class PoolWriter:
 
     def __init__(self, snapshots: Snapshots) -> None:
         self.pool: list[Any] = []
-        self._entries = snapshots.entries
+        self.notes: dict[Ref, Note] = {}
+        self._entries, self._tokens = snapshots.entries, snapshots.tokens
         self._written: dict[Ref, Ref] = {}
         self._lists_ending_in: dict[Ref, deque[Ref]] = {}
 
     def add(self, ref: Ref) -> Ref:
         if ref not in self._written:
-            entry = self._entry(ref)
+            entry, note = self._entry(ref), self._note(ref)
+            if note:
+                self.notes[len(self.pool)] = note
             self._written[ref] = len(self.pool)
             self.pool.append(entry)
         return self._written[ref]
@@ -31,15 +34,24 @@ class PoolWriter:
         if frozen[0] == "scalar":
             return frozen[2]
         if frozen[0] == "list":
-            return self._list(ref, frozen[1])
+            return self._list(ref, frozen[2])
         if frozen[0] == "dict":
-            fields = {"fields": {key: self.add(value) for key, value in frozen[1]}}
-            return {**fields, "class": frozen[2]} if frozen[2] else fields
-        _, kind, content, calls, labels, tokens = frozen
+            fields = {"fields": {key: self.add(value) for key, value in frozen[2]}}
+            return {**fields, "class": frozen[3]} if frozen[3] else fields
+        kind, content, calls, labels = frozen[2:6]
         message = {"type": kind, "content": self.add(content), **dict(labels)}
         if calls:
             message["tool_calls"] = [{"name": name, "args": self.add(args), "id": id} for name, args, id in calls]
-        return {"message": message, "tokens": tokens}
+        return {"message": message, "tokens": self._tokens[ref]}
+
+    def _note(self, ref: Ref) -> Note:
+        frozen = self._entries[ref]
+        note: Note = {"type": frozen[1]} if frozen[1] else {}
+        if frozen[0] == "dict" and frozen[4]:
+            note["keys"] = dict(frozen[4])
+        if frozen[0] == "message" and frozen[6] is not None:
+            note["extra"] = self.add(frozen[6])
+        return note
 
     def _list(self, ref: Ref, items: tuple[Ref, ...]) -> dict[str, Any]:
         shared, link = self._longest_base(items)
@@ -52,7 +64,7 @@ class PoolWriter:
         """Finds an earlier list whose tail is this one's head, which keeps a growing list linear in size."""
         for shared in range(len(items), 3, -1):
             for candidate in self._lists_ending_in.get(items[shared - 1], ()):
-                base = self._entries[candidate][1]
+                base = self._entries[candidate][2]
                 if base[-shared:] == items[:shared]:
                     skip = {"skip": len(base) - shared} if len(base) > shared else {}
                     return shared, {"base": self._written[candidate], **skip}

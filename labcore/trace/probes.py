@@ -2,6 +2,7 @@
 
 import dataclasses
 import threading
+import traceback
 from collections.abc import Callable
 from contextvars import ContextVar
 from typing import Any
@@ -47,6 +48,10 @@ class _WatchedDict(dict[Any, Any]):
     __slots__ = ("_probe",)
     _probe: Probe
 
+    def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+        """`type(state)(...)` makes a plain dict."""
+        return dict(*args, **kwargs)
+
     def __reduce_ex__(self, protocol: Any) -> Any:
         """A copy or a pickle is a plain dict."""
         return dict, (dict(self),)
@@ -86,7 +91,8 @@ class _DictProbe(Probe):
     def __init__(self, state: dict[Any, Any]) -> None:
         super().__init__(state)
         self._before = state.copy() if type(state) is dict else dict(dict.items(state))
-        self.handed = _WatchedDict(self._before)
+        self.handed = dict.__new__(_WatchedDict)
+        self.handed.update(self._before)
         self.handed._probe = self
 
     def close(self) -> None:
@@ -124,7 +130,7 @@ class _ObjectProbe(Probe):
 
     def close(self) -> None:
         super().close()
-        if self.whole and len(self.keys) == len(self.fields):  # a subgraph takes an object's fields one by one
+        if self.whole and len(self.keys) == len(self.fields):  # a subgraph had them before it began
             self.keys = {}
         _current.set(self._outer)
         kind, place = type(self.original), id(self.original)
@@ -146,7 +152,19 @@ class _ObjectProbe(Probe):
 def _probes_of(state: Any) -> list[_ObjectProbe]:
     """Several Sends may carry one object, and then a read belongs to the task that made it."""
     probes = _open.get(id(state), [])
-    return [each for each in probes if each is _current.get()] or probes
+    return [each for each in probes if each is _current.get()] or ([] if probes and _is_saving() else probes)
+
+
+def _is_saving() -> bool:
+    """A checkpointer writes a Send's payload in a thread of its own, while the task that was sent it runs."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(None))
+    return any(module.startswith("langgraph.checkpoint.") for module in modules)
+
+
+def note_handed_on(state: Any) -> None:
+    """A subgraph takes an object's fields one by one, and those are not choices."""
+    for each in _probes_of(state):
+        each.note_whole()
 
 
 def _patch(kind: Any) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Fills `Task.reads`, `Task.reads_all` and `Task.routers_set`.
+"""Fills `Task.reads` and `Task.reads_all`. A function can tell a probe from a plain dict, so it is done on request.
 
 Only the node's own function and its routers are handed a probe. LangGraph, the recorder and other callbacks keep the
 original, so nothing that they do counts. A task runs on its own copy of the node: the compiled graph is never touched.
@@ -10,11 +10,10 @@ from collections.abc import Callable
 from typing import Any
 
 from langchain_core.runnables import Runnable, RunnableLambda
-from langgraph._internal._runnable import RunnableCallable, RunnableSeq
 from langgraph.constants import START
-from langgraph.graph._branch import BranchSpec
 from langgraph.types import Command, Send
 
+from labcore.trace.langgraph_private import BranchSpec, RunnableCallable, RunnableSeq, routing_functions
 from labcore.trace.probes import Probe, probe
 from labcore.trace.run import Task
 
@@ -45,38 +44,7 @@ def _with_watched_router(writer: Any, records: list[Task]) -> Any:
     branch = getattr(writer.func, "__self__", None)
     if not isinstance(branch, BranchSpec):
         return writer
-    branch = branch._replace(path=_watched(_noting_assignments(branch.path, records), records))
-    return _copy(writer, func=branch._route, afunc=branch._aroute)
-
-
-def _noting_assignments(router: Any, records: list[Task]) -> Any:
-    if RunnableCallable not in type(router).__mro__:
-        return router
-
-    def note(state: Any, before: dict[str, Any], chosen: Any) -> Any:
-        if isinstance(chosen, str | bool):  # a Send may carry the change onwards
-            assigned = [key for key, value in _top_level(state).items() if before.get(key, before) is not value]
-            for record in records:
-                record.routers_set += assigned
-        return chosen
-
-    def route(state: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return note(state, _top_level(state), router.func(state, *args, **kwargs))
-
-    async def aroute(state: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return note(state, _top_level(state), await router.afunc(state, *args, **kwargs))
-
-    return _copy(router, func=router.func and route, afunc=router.afunc and aroute)
-
-
-def _top_level(state: Any) -> dict[str, Any]:
-    """By way of the base classes, so that a probe does not take it for a read."""
-    if isinstance(state, dict):
-        return dict(dict.items(state))
-    try:
-        return dict(object.__getattribute__(state, "__dict__"))
-    except AttributeError:
-        return {}
+    return _copy(writer, **routing_functions(branch, _watched(branch.path, records)))
 
 
 def _watched(runnable: Any, records: list[Task]) -> Any:

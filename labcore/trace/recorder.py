@@ -2,6 +2,7 @@
 
 import threading
 import time
+from asyncio import CancelledError
 from typing import Any
 from uuid import UUID
 
@@ -10,52 +11,57 @@ from langchain_core.messages import BaseMessage
 from langchain_core.outputs import LLMResult
 from langchain_core.runnables.config import merge_configs
 from langgraph.constants import START
-from langgraph.errors import GraphInterrupt, ParentCommand
+from langgraph.errors import GraphBubbleUp, GraphDrained, NodeTimeoutError
 from langgraph.pregel import Pregel
-from langgraph.types import Send
 
-from labcore.trace import hooks
+from labcore.trace import langgraph_private
 from labcore.trace.assemble import assemble
 from labcore.trace.drafts import InvocationDraft, StepDraft, TaskDraft
-from labcore.trace.reads import watch_reads
-from labcore.trace.run import Call, Failure, Run, Task, Write
+from labcore.trace.invoking import invoke
+from labcore.trace.langgraph_private import DEFAULT_RECURSION_LIMIT
+from labcore.trace.naming import UNNAMED, is_agent, variable_of
+from labcore.trace.node_code import source_of
+from labcore.trace.objects import attributes_of, encodable
+from labcore.trace.probes import note_handed_on
+from labcore.trace.run import Call, Run
 from labcore.trace.shape import as_keys
 from labcore.trace.snapshots import Snapshots
+from labcore.trace.tasks import OpenStep, Stopped, end_attempt, failure_of
 from labcore.trace.values import Ref
 
-RECURSION_LIMIT = 1000  # LangGraph's own default is 10,007, which makes a runaway loop look like a hang
-_BRANCH = "branch:to:"
+__all__ = ["Recorder", "Stopped", "failure_of", "record_graph", "recorded_config"]
+
+# LangGraph's own default is 10,007, which makes a runaway loop look like a hang. This is of the same type, by which
+# LangGraph tells a default from a limit that somebody chose.
+RECURSION_LIMIT = type(DEFAULT_RECURSION_LIMIT)(min(1000, DEFAULT_RECURSION_LIMIT))
 
 
-class Stopped(Exception):
-    """Ends a run whose recorder was told to stop."""
+class Recorder(BaseCallbackHandler, langgraph_private.LoopWatcher):
+    """Records one top-level invocation. `run()` and `stop()` may be called from any thread, at any time.
 
-
-def failure_of(error: BaseException) -> Failure:
-    return Failure(type=type(error).__name__, message=str(error))
-
-
-class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
-    """Records one top-level invocation. `run()` and `stop()` may be called from any thread, at any time."""
+    It hands the graph nothing of its own, unless asked to `watch_reads`: see reads.py.
+    """
 
     run_inline = True  # or an async graph would report from a thread pool, out of order
 
-    def __init__(self) -> None:
-        hooks.install()
+    def __init__(self, *, watch_reads: bool = False) -> None:
+        langgraph_private.install()
+        self._watch_reads = watch_reads
         self._lock = threading.RLock()
         self._snapshots = Snapshots()
         self._began = time.perf_counter()
         self._ended: float | None = None
         self._stop: Stopped | None = None
         self._error: BaseException | None = None
-        self._paused = False
         self._root_id: UUID | None = None
         self._root: InvocationDraft | None = None
         self._invocations: dict[UUID, InvocationDraft] = {}
-        self._planned: dict[str, TaskDraft] = {}  # by LangGraph's task id
-        self._node_runs: dict[UUID, TaskDraft] = {}
-        self._owners: dict[UUID | None, TaskDraft] = {}  # the task that each callback run belongs to
+        self._open: dict[UUID | None, OpenStep] = {}  # by the callback run of its graph
+        self._attempts: dict[UUID | None, TaskDraft] = {}
+        self._owners: dict[UUID | None, tuple[OpenStep, TaskDraft]] = {}  # the task that each callback run is part of
+        self._routers: dict[UUID, tuple[TaskDraft, Any, dict[str, Any]]] = {}  # the state, and its top level before
         self._calls: dict[UUID, Call] = {}
+        self._tools: dict[UUID | None, str] = {}  # the tool that each callback run is part of, within its task
 
     def stop(self, reason: Stopped | None = None) -> None:
         """Ends the run before its next superstep, in whichever subgraph that is."""
@@ -64,13 +70,22 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
     def run(self) -> Run:
         """All that has happened so far."""
         with self._lock:
+            for step in self._open.values():
+                step.freeze_waiting()
             run = assemble(self._root, self._snapshots, self._now())
-            if self._error is not None:
-                run.status = "stopped" if isinstance(self._error, Stopped) else "failed"
+            if isinstance(self._error, GeneratorExit | CancelledError):  # the caller left a stream early
+                run.status = "stopped"
+            elif self._error is not None:
+                run.status = "stopped" if isinstance(self._error, Stopped | GraphDrained) else "failed"
                 run.error = failure_of(self._error)
             else:
-                run.status = "running" if self._ended is None else "interrupted" if self._paused else "done"
+                paused = self._root is not None and self._root.paused
+                run.status = "running" if self._ended is None else "interrupted" if paused else "done"
             return run
+
+    def source(self) -> str:
+        """The file in which the graph's nodes were written, if it is at hand."""
+        return source_of(self._root.graph) if self._root else ""
 
     def fail(self, error: BaseException) -> None:
         """Notes an error that ended the run, such as one raised before the graph's first callback."""
@@ -88,75 +103,55 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
         with self._lock:
             if loop.manager.run_id in self._invocations:
                 return
+            note_handed_on(loop.input)
             state = self._state(loop, graph)
             draft = InvocationDraft(graph, self._snapshots.freeze(loop.input), saved=state, state=state)
             self._invocations[loop.manager.run_id] = draft
+            draft.tool, draft.answers_held = self._tools.get(loop.manager.run_id), langgraph_private.answers_held(loop)
+            if graph.get_name() == UNNAMED and (draft.tool or is_agent(graph)):
+                draft.variable = variable_of(graph)
             if owner := self._owners.get(loop.manager.run_id):
-                owner.invocations.append(draft)
+                owner[1].invocations.append(draft)
             elif self._root is None:
-                self._root = draft
+                self._root, draft.thread = draft, langgraph_private.thread_of(loop)
 
     def step_planned(self, loop: Any) -> None:
         with self._lock:
             invocation = self._invocations[loop.manager.run_id]
-            # Sorted as LangGraph merges them: edges by node name, then Sends in order.
-            planned = sorted(loop.tasks.values(), key=lambda task: (task.path[0], *task.path[1:2]))
-            inputs = self._freeze_inputs(planned)
-            tasks = [self._plan(task, frozen) for task, frozen in zip(planned, inputs, strict=True)]
             before = invocation.steps[-1].after if invocation.steps else invocation.state
             assert before is not None
-            invocation.open_step = StepDraft(loop.step, before, tasks, self._now())
-            invocation.steps.append(invocation.open_step)
+            invocation.steps.append(StepDraft(loop.step, before, [], self._now()))
+            self._open[loop.manager.run_id] = OpenStep(loop, invocation, self._snapshots, reads=self._watch_reads)
 
     def step_executed(self, loop: Any) -> None:
         with self._lock:
-            self._take_writes(self._invocations[loop.manager.run_id], merging=True)
+            self._open[loop.manager.run_id].take_writes(merging=True)
 
     def step_merged(self, loop: Any) -> None:
         with self._lock:
-            invocation = self._invocations[loop.manager.run_id]
-            step, invocation.open_step = invocation.steps[-1], None
+            invocation, step = self._invocations[loop.manager.run_id], self._open.pop(loop.manager.run_id).draft
             step.after, step.end = self._state(loop, invocation.graph), self._now()
             if [task.record.node for task in step.tasks] == [START]:
                 invocation.state = step.after
                 invocation.steps.pop()
 
+    def loop_paused(self, loop: Any) -> None:
+        if invocation := self._invocations.get(loop.manager.run_id):
+            invocation.paused = True
+
+    def question_asked(self, run_id: Any) -> None:
+        if owner := self._owners.get(run_id):
+            owner[1].record.asked = True
+
+    def task_timed_out(self, task: Any, error: NodeTimeoutError) -> None:
+        with self._lock:
+            for draft in [draft for draft in self._attempts.values() if draft.live is task]:
+                if self._attempts.pop(draft.attempt, None):
+                    end_attempt(draft, error, self._snapshots, raised=True)
+
     def _state(self, loop: Any, graph: Pregel) -> Ref:
         channels = ((key, loop.channels[key]) for key in as_keys(graph.stream_channels_asis))
         return self._snapshots.freeze({key: channel.get() for key, channel in channels if channel.is_available()})
-
-    def _freeze_inputs(self, tasks: list[Any]) -> list[Ref]:
-        with self._snapshots.at_rest():
-            return [self._snapshots.freeze(task.input) for task in tasks]
-
-    def _plan(self, task: Any, frozen_input: Ref) -> TaskDraft:
-        record = Task(
-            node=task.name,
-            input=frozen_input,
-            sent=task.path[0] == "__pregel_push",
-            triggers=[str(trigger) for trigger in task.triggers],
-        )
-        watch_reads(task, record)
-        self._planned[task.id] = TaskDraft(record, task)
-        return self._planned[task.id]
-
-    def _take_writes(self, invocation: InvocationDraft, *, merging: bool) -> None:
-        tasks = [task for task in invocation.open_step.tasks if task.live] if invocation.open_step else []
-        keys = as_keys(invocation.graph.stream_channels_asis)
-        for task, input_now in zip(tasks, self._freeze_inputs([task.live for task in tasks]), strict=True):
-            record = task.record
-            record.mutated = self._snapshots.changed_keys(record.input, input_now)
-            for channel, value in list(task.live.writes):
-                if channel in keys:
-                    record.writes.append(Write(key=channel, value=self._snapshots.freeze(value)))
-                elif isinstance(value, Send):
-                    record.next.append(value.node)
-                elif channel.startswith(_BRANCH):
-                    record.next.append(channel.removeprefix(_BRANCH))
-            if merging and record.status != "failed":
-                record.status, record.error = "done", None
-            del self._planned[task.live.id]
-            task.live = None
 
     # LangChain's callbacks
 
@@ -165,62 +160,69 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
     ) -> None:
         if self._root_id is None:
             self._root_id, self._began = run_id, time.perf_counter()
-        task = None
-        if parent_run_id in self._invocations:
-            namespace = (kwargs.get("metadata") or {}).get("langgraph_checkpoint_ns", "")
-            task = self._planned.get(namespace.rpartition(":")[2])
-        if task is not None:
-            self._node_runs[run_id] = task
-        if owner := task or self._owners.get(parent_run_id):
-            self._owners[run_id] = owner
+        step, owner = self._owners.get(parent_run_id, (None, None))
+        if (step := self._open.get(parent_run_id, step)) is None:
+            return
+        namespace = (kwargs.get("metadata") or {}).get("langgraph_checkpoint_ns", "")
+        with self._lock:
+            task = step.task(namespace.rpartition(":")[2])
+            if task is not None and task is not owner and task.live is not None:
+                step.begin(task, run_id)
+                self._attempts[run_id], self._owners[run_id] = task, (step, task)
+                return
+            self._inherit(run_id, parent_run_id)
+            # A task is a sequence whose first part is the node. The later parts that report are its routers.
+            later = any(tag.startswith("seq:step:") and tag != "seq:step:1" for tag in kwargs.get("tags") or ())
+            if later and parent_run_id in self._attempts:
+                self._routers[run_id] = (self._attempts[parent_run_id], inputs, _top_level(inputs))
 
     def on_tool_start(
-        self, serialized: Any, input_str: str, *, run_id: UUID, parent_run_id: UUID | None = None, **kwargs: Any
+        self, serialized: Any, *args: Any, run_id: UUID, parent_run_id: UUID | None = None, **kwargs: Any
     ) -> None:
+        self._inherit(run_id, parent_run_id)
+        self._tools[run_id] = encodable(str((serialized or {}).get("name")))
+        if owner := self._owners.get(run_id):
+            owner[1].record.tools_run.append(self._tools[run_id])
+
+    def on_retriever_start(self, *args: Any, run_id: UUID, parent_run_id: UUID | None = None, **kwargs: Any) -> None:
+        self._inherit(run_id, parent_run_id)
+
+    def _inherit(self, run_id: UUID, parent_run_id: UUID | None) -> None:
         if owner := self._owners.get(parent_run_id):
             self._owners[run_id] = owner
+        if tool := self._tools.get(parent_run_id):
+            self._tools[run_id] = tool
 
     def on_chain_end(self, outputs: Any, *, run_id: UUID, **kwargs: Any) -> None:
-        if run_id not in self._node_runs and run_id not in self._invocations:
-            return
         with self._lock:
-            if task := self._node_runs.pop(run_id, None):
-                task.record.returned = self._snapshots.freeze(outputs)
-                task.record.status, task.record.error = "done", None
-                return
-            invocation = self._invocations[run_id]
-            invocation.output = self._snapshots.freeze(outputs)
-            self._close(invocation, None)
-            if run_id == self._root_id:
-                self._ended = self._now()
+            if task := self._attempts.pop(run_id, None):
+                end_attempt(task, outputs, self._snapshots, raised=False)
+            elif routed := self._routers.pop(run_id, None):
+                task, state, before = routed
+                if isinstance(outputs, str | bool):  # a Send may carry the change onwards
+                    now = _top_level(state)
+                    task.record.routers_set += [key for key in now if before.get(key, before) is not now[key]]
+            elif invocation := self._invocations.get(run_id):
+                invocation.output = self._snapshots.freeze(outputs)
+                self._close(run_id, None)
+                if run_id == self._root_id:
+                    self._ended = self._now()
 
     def on_chain_error(self, error: BaseException, *, run_id: UUID, **kwargs: Any) -> None:
         with self._lock:
-            if task := self._node_runs.pop(run_id, None):
-                self._note_exit(task.record, error)
-            elif invocation := self._invocations.get(run_id):
-                self._close(invocation, error)
+            if task := self._attempts.pop(run_id, None):
+                end_attempt(task, error, self._snapshots, raised=True)
+            self._routers.pop(run_id, None)
+            self._close(run_id, error)
             if run_id == self._root_id:
                 self.fail(error)
 
-    def _note_exit(self, task: Task, error: BaseException) -> None:
-        if isinstance(error, ParentCommand):
-            task.status, task.returned = "parent_command", self._snapshots.freeze(error.args[0])
-        elif isinstance(error, GraphInterrupt):
-            task.status, task.returned = "interrupted", self._snapshots.freeze(error.args[0] if error.args else ())
-        elif not isinstance(error, Stopped):
-            task.status, task.error = "failed", failure_of(error)
-
-    def _close(self, invocation: InvocationDraft, error: BaseException | None) -> None:
-        self._take_writes(invocation, merging=False)
-        if step := invocation.open_step:
-            step.end, invocation.open_step = self._now(), None
-            if error is not None and not isinstance(error, ParentCommand | GraphInterrupt | Stopped):
-                step.error = failure_of(error)
-
-    def loop_paused(self, loop: Any) -> None:
-        if loop.manager.run_id == self._root_id:
-            self._paused = True
+    def _close(self, run_id: UUID, error: BaseException | None) -> None:
+        if step := self._open.pop(run_id, None):
+            step.take_writes(merging=False)
+            step.draft.end = self._now()
+            if isinstance(error, Exception) and not isinstance(error, GraphBubbleUp | Stopped):
+                step.draft.error = failure_of(error)
 
     def on_chat_model_start(
         self,
@@ -231,7 +233,7 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
         parent_run_id: UUID | None = None,
         **kwargs: Any,
     ) -> None:
-        owner = self._owners.get(parent_run_id)
+        _, owner = self._owners.get(parent_run_id, (None, None))
         if owner is None:
             return
         tools = (kwargs.get("invocation_params") or {}).get("tools") or []
@@ -240,7 +242,9 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
             tool_schemas, tool_tokens = self._snapshots.freeze_tools(tools)
             self._calls[run_id] = Call(
                 agent=owner.record.node,
+                tool=self._tools.get(parent_run_id),
                 context_tokens=tool_tokens + self._snapshots.message_tokens(window),
+                summarises=(kwargs.get("metadata") or {}).get("lc_source") == "summarization",
                 window=window,
                 tools=tool_schemas,
                 tool_tokens=tool_tokens,
@@ -258,9 +262,12 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
             call.end, call.reply = self._now(), self._snapshots.freeze(reply)
             call.output_tokens = self._snapshots.message_tokens(call.reply)
             usage = getattr(reply, "usage_metadata", None)
-            if usage and usage.get("input_tokens"):
+            if usage and usage.get("input_tokens") and not reply.response_metadata.get("usage_estimated"):
+                call.sent_tokens = call.context_tokens
                 call.context_tokens, call.output_tokens = usage["input_tokens"], usage["output_tokens"]
                 call.counted_by_provider = True
+                call.cached_tokens = (usage.get("input_token_details") or {}).get("cache_read")
+                call.cache_counted = call.cached_tokens is not None
 
     def on_llm_error(self, error: BaseException, *, run_id: UUID, **kwargs: Any) -> None:
         with self._lock:
@@ -268,13 +275,23 @@ class Recorder(BaseCallbackHandler, hooks.LoopWatcher):
                 call.end, call.error = self._now(), failure_of(error)
 
 
-def record_graph(graph: Pregel, input: Any, config: Any = None, *, recorder: Recorder | None = None) -> Run:
+def _top_level(state: Any) -> dict[str, Any]:
+    fields = dict(dict.items(state)) if isinstance(state, dict) else attributes_of(state) or {}
+    return {key: value for key, value in fields.items() if isinstance(key, str)}
+
+
+def recorded_config(graph: Pregel, config: Any, recorder: Recorder) -> Any:
+    limit = (config or {}).get("recursion_limit") or (graph.config or {}).get("recursion_limit") or RECURSION_LIMIT
+    return {**merge_configs(config, {"callbacks": [recorder]}), "recursion_limit": limit}
+
+
+def record_graph(
+    graph: Pregel, input: Any, config: Any = None, *, recorder: Recorder | None = None, **options: Any
+) -> Run:
     """Invokes the graph. An error in it is part of the Run, and is not raised."""
     recorder = recorder or Recorder()
-    limit = (config or {}).get("recursion_limit") or (graph.config or {}).get("recursion_limit") or RECURSION_LIMIT
-    watched = merge_configs(config, {"callbacks": [recorder]})
     try:
-        graph.invoke(input, {**watched, "recursion_limit": limit})
+        invoke(graph, input, recorded_config(graph, config, recorder), **options)
     except Exception as error:
         recorder.fail(error)
     return recorder.run()

@@ -1,13 +1,18 @@
-"""The record of one graph invocation. Every page, grader and export reads this."""
+"""The record of one graph invocation, or of a thread's. Every page, grader and export reads this."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from labcore.trace.values import Ref, Values
+from labcore.trace.evidence import Evidence
+from labcore.trace.truncation import cut_calls
+from labcore.trace.values import Note, Ref, Values
 
 FORMAT = 1
+SCRIPT_NAME = "script.py"
+SUMMARISER = "summariser"  # the agent of a call that summarises
 
 
 class Failure(BaseModel):
@@ -18,7 +23,8 @@ class Failure(BaseModel):
 class Edge(BaseModel):
     source: str
     target: str
-    # `join` waits for all its sources; `command` is a destination that the node declared or jumped to.
+    # `join` waits for all its sources. `command` is a destination that the node declared or jumped to, a `@task` that
+    # it called, or its error handler.
     kind: Literal["static", "join", "conditional", "command"]
 
 
@@ -26,6 +32,12 @@ class Node(BaseModel):
     name: str
     input_keys: list[str] = []
     defer: bool = False
+    line: int | None = None  # where its function begins, if that is in the script
+    summary_trigger: dict[str, float] | None = None  # for a summariser, what starts it: {"tokens": 4000}
+    by_library: bool = False  # its function is a library's, which the user cannot mend
+    # Keys that its code, and that of its routers, reads by name. Filled in a thread, or when an input lost a key.
+    code_reads: list[str] = []
+    routers_read: list[str] = []
 
 
 class Graph(BaseModel):
@@ -39,14 +51,31 @@ class Graph(BaseModel):
     reducers: dict[str, str | None]  # every state key; None when it has no reducer
     input_keys: list[str] = []
     output_keys: list[str] = []
+    prebuilt: bool = False  # a library wrote its nodes, as create_agent does
+    unreachable: list[str] = []  # nodes that no edge, router or command can start
+    ignored: dict[str, str] = {}  # by key, what it declares in vain: a `reducer`, or a `default` beside one
+    entry_reads: list[str] = []  # as a node's `routers_read`, for START
+
+
+class Thread(BaseModel):
+    """Where an invocation of the top graph stood in its thread."""
+
+    id: str
+    kept: bool  # the graph has a checkpointer
+    continued: bool = False  # the checkpointer already held this thread
+    rewound: bool = False  # the config named a checkpoint
+    questions: int = 0  # calls of `interrupt()` that were waiting for an answer
 
 
 class Invocation(BaseModel):
-    """One execution of a graph. The first is the top graph's."""
+    """One execution of a graph. The first is the top graph's, and so is any other that has no parent."""
 
     graph: int  # index in Run.graphs
     parent: int | None = None  # index in Run.steps of the step whose node called it
     task: int | None = None  # index in that step's tasks
+    tool: str | None = None  # the tool that called it
+    thread: Thread | None = None
+    paused: bool = False  # it returned to its caller at an interrupt or a breakpoint
     input: Ref
     saved: Ref  # the state that a checkpointer held before the input
     state: Ref  # the state that the first superstep saw
@@ -62,7 +91,9 @@ class Task(BaseModel):
     """One node's part in a superstep."""
 
     node: str
-    input: Ref
+    kind: Literal["node", "handler", "call"] = "node"  # a node's `error_handler`, or a call of a `@task`
+    parent: int | None = None  # for those two: the index, in the step's tasks, of the one that failed or called
+    input: Ref  # as it was when the task began; for a call, its arguments by name
     sent: bool = False  # started by a Send, so its input is the payload
     triggers: list[str] = Field(default_factory=list)
     writes: list[Write] = Field(default_factory=list)
@@ -74,6 +105,11 @@ class Task(BaseModel):
     reads_all: bool = False  # it took the whole state at once
     status: Literal["running", "done", "failed", "interrupted", "parent_command"] = "running"
     error: Failure | None = None
+    retries: list[Failure] = Field(default_factory=list)  # how each earlier attempt failed
+    reused: Literal["cache", "checkpoint"] | None = None  # it did not run: its result was kept from before
+    tools_run: list[str] = Field(default_factory=list)
+    asked: bool = False  # it called `interrupt()` with no answer at hand
+    answer: Literal["new", "old"] | None = None  # `interrupt()` returned this invocation's, or only earlier ones
 
 
 class Change(BaseModel):
@@ -102,6 +138,13 @@ class Step(BaseModel):
     start: float = 0
     end: float = 0
 
+    def node_at(self, position: int) -> int:
+        """The position itself or, for a `@task`, that of the node whose code led to the call."""
+        task = self.tasks[position]
+        while task.kind == "call" and task.parent is not None and 0 <= task.parent < position:
+            position, task = task.parent, self.tasks[task.parent]
+        return position
+
 
 class Call(BaseModel):
     """One model call and its window."""
@@ -109,9 +152,14 @@ class Call(BaseModel):
     agent: str
     step: int | None = None  # index in Run.steps
     task: int | None = None
+    tool: str | None = None  # the tool whose own code made the call
     context_tokens: int
     output_tokens: int = 0
     counted_by_provider: bool = False
+    sent_tokens: int | None = None  # the lab's own estimate of the window, kept when the provider counted it
+    cached_tokens: int | None = None  # of the window: the provider's count, or else modelled. See caching.py
+    cache_counted: bool = False  # by the provider
+    summarises: bool = False  # it wrote a summary of an agent's history
     window: Ref  # a list of messages
     tools: Ref  # a list of tool schemas
     tool_tokens: int = 0
@@ -149,19 +197,48 @@ class Run(BaseModel):
     error: Failure | None = None
     findings: list[Finding] = []
     metrics: dict[str, int | float] = {}
-    evidence: dict[str, Any] = {}  # what lies behind the metrics: which documents, which claims, the report
+    evidence: Evidence = {}
+    source: str = Field("", exclude=True)  # the script that ran. It stays out of files, since it may hold a key
     pool: list[Any] = []
+    pool_notes: dict[Ref, Note] = {}  # what an entry's JSON form leaves out
 
     @cached_property
     def values(self) -> Values:
-        return Values(self.pool)
+        return Values(self.pool, self.pool_notes)
+
+    def __repr__(self) -> str:
+        parts = [self.status, f"supersteps={len(self.steps)}", f"calls={len(self.calls)}"]
+        parts += [self.error.type] if self.error else []
+        codes = list(dict.fromkeys(finding.code for finding in self.findings))
+        return f"<Run {' '.join(parts)} findings={codes}>"
+
+    __str__ = __repr__
+
+    def turns(self) -> list[int]:
+        """The top graph's invocations: one, unless this Run joins those of a thread."""
+        return [index for index, invocation in enumerate(self.invocations) if invocation.parent is None]
+
+    def turn_of(self, step: Step) -> int:
+        """The index of the top graph's invocation that the step is part of."""
+        index = step.invocation
+        while (parent := self.invocations[index].parent) is not None:
+            index = self.steps[parent].invocation
+        return index
 
     def graph_of(self, step: Step) -> Graph:
         return self.graphs[self.invocations[step.invocation].graph]
 
     def peaks(self) -> dict[str, int]:
-        """Each agent's largest window, in order of first call."""
-        peaks: dict[str, int] = {}
-        for call in self.calls:
-            peaks[call.agent] = max(peaks.get(call.agent, 0), call.context_tokens)
+        """Each agent's largest window, in order of first call. One that a server cut has the size that was sent."""
+        cut, peaks = set(cut_calls(self)), dict[str, int]()
+        for index, call in enumerate(self.calls):
+            size = (call.sent_tokens or 0) if index in cut else call.context_tokens
+            peaks[call.agent] = max(peaks.get(call.agent, 0), size)
         return peaks
+
+
+def peaks_of(runs: Iterable[Run]) -> dict[str, int]:
+    peaks: dict[str, int] = {}
+    for run in runs:
+        peaks |= {agent: max(size, peaks.get(agent, 0)) for agent, size in run.peaks().items()}
+    return peaks

@@ -4,11 +4,14 @@ An entry is a JSON scalar, or one of these, whose references point to earlier en
     {"items": [ref], "base": ref, "skip": n}   a list: base[skip:] + items (base and skip are optional)
     {"fields": {key: ref}, "class": name}      a dict, or an object when it has a class
     {"message": {type, content: ref, tool_calls: [{name, args: ref, id}], name, id, tool_call_id}, "tokens": n}
+What those forms leave out is in the entry's Note.
 """
 
 import math
 from dataclasses import dataclass
 from typing import Any, Literal
+
+from typing_extensions import TypedDict  # Pydantic refuses the one in typing before Python 3.12
 
 Ref = int
 CHARACTERS_PER_TOKEN = 4
@@ -16,6 +19,12 @@ CHARACTERS_PER_TOKEN = 4
 
 def text_tokens(text: str) -> int:
     return math.ceil(len(text) / CHARACTERS_PER_TOKEN)
+
+
+class Note(TypedDict, total=False):
+    type: str  # the Python type of a list, a dict or a scalar that was something else: a tuple, a set, a date
+    keys: dict[str, str]  # how Python writes each key of a dict that was no text
+    extra: Ref  # a dict of a message's other fields, such as `additional_kwargs`; an earlier entry
 
 
 @dataclass(frozen=True)
@@ -31,8 +40,8 @@ class Message:
 
 
 class Values:
-    def __init__(self, pool: list[Any]) -> None:
-        self._pool = pool
+    def __init__(self, pool: list[Any], notes: dict[Ref, Note]) -> None:
+        self._pool, self._notes = pool, notes
         self._items: dict[Ref, list[Ref]] = {}
         self._tokens: dict[Ref, int] = {}
         self._messages: dict[Ref, Message] = {}
@@ -46,6 +55,9 @@ class Values:
     def class_name(self, ref: Ref | None) -> str | None:
         entry = None if ref is None else self._pool[ref]
         return entry.get("class") if isinstance(entry, dict) else None
+
+    def extra(self, ref: Ref) -> Ref | None:
+        return self._notes.get(ref, {}).get("extra")
 
     def fields(self, ref: Ref | None) -> dict[str, Ref]:
         """A dict's entries; empty for anything else."""
@@ -98,7 +110,8 @@ class Values:
             case "message":
                 entry = self._pool[ref]["message"]
                 whole = {"content": self.plain(entry["content"]), "tool_calls": self.message(ref).tool_calls}
-                return {"type": entry["type"], "name": None, **entry, **whole}
+                others = {key: self.plain(value) for key, value in self.fields(self.extra(ref)).items()}
+                return {"type": entry["type"], "name": None, **others, **entry, **whole}
         return self._pool[ref]
 
     def tokens(self, ref: Ref) -> int:
