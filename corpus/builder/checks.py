@@ -63,8 +63,8 @@ def _source_problems(subtopic: Subtopic, source: Source, language: str, text: st
     if (source.role == "hearsay") != (source.contradicts is not None):
         yield "`contradicts` goes with hearsay"
     for fact in (fact[language] for fact in source.facts):
-        if len(fact) > 120 or not re.search(r"\d", fact) or fact not in text:
-            yield f"a fact needs its placeholder, digits and 120 characters at most; has {len(fact)}: {fact}"
+        if len(fact) > 200 or fact not in text:
+            yield f"a fact needs its placeholder and 200 characters at most; has {len(fact)}: {fact}"
         if len(_stems(fact, language) & _stems(source.summary[language], language)) < 2:
             yield f"shares under two content words with the summary: {fact}"
     own = _stems(subtopic.name[language], language) if source.role in ("principal", "hearsay") else set()

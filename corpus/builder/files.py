@@ -60,7 +60,9 @@ def build_files(subtopics: list[Subtopic]) -> dict[str, str]:
 def _claims(group: str, sources: list[Source], ids: dict[int, str], suffix: str = "") -> list[dict[str, Any]]:
     pairs = [(source, fact) for source in sources for fact in source.facts]
     return [
-        {"id": f"{group}{suffix}-{number}", "subtopic": group, "doc_id": ids[id(source)], "text": fact}
+        {"id": f"{group}{suffix}-{number}", "subtopic": group, "doc_id": ids[id(source)]}
+        | {"text": {language: fact[language] for language in LANGUAGES}}
+        | ({"gist": {language: fact[f"gist_{language}"] for language in LANGUAGES}} if "gist_en" in fact else {})
         | ({"contradicts": f"{group}-{source.contradicts}"} if source.contradicts else {})
         for number, (source, fact) in enumerate(pairs, 1)
     ]

@@ -4,8 +4,9 @@ import datetime
 from pathlib import Path
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel
+
+from labcore.content import read_yaml
 
 CORPUS = Path(__file__).parent.parent
 LANGUAGES = ("en", "es")
@@ -47,10 +48,7 @@ class Subtopic(BaseModel):
 
 
 def load_subtopic(subtopic_id: str) -> Subtopic:
-    files = {
-        path.stem: yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        for path in sorted((CORPUS / "sources" / subtopic_id).glob("*.yaml"))
-    }
+    files = {path.stem: read_yaml(path) for path in sorted((CORPUS / "sources" / subtopic_id).glob("*.yaml"))}
     head = files.pop("subtopic")
     # `register` is taken by Pydantic's metaclass.
     documents = [{**entry, "table": entry["register"]} for entries in files.values() for entry in entries]

@@ -8,7 +8,7 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
-from labcore.archive.notes import Note
+from labcore.archive.own.notes import Note
 from labcore.archive.search import Index, Ranking
 from labcore.content import DEFAULT_LANGUAGE
 from labcore.paths import CORPUS

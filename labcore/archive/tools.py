@@ -1,13 +1,12 @@
-"""Magallanes's three tools. Their names and arguments are the lesson's, in every language."""
+"""Magallanes's three tools. Their names are the lesson's, in every language."""
 
 from typing import NamedTuple
 
 from langchain_core.tools import BaseTool, ToolException, tool
 
-from labcore.archive.documents import Archive, Document, per_archive
+from labcore.archive.catalogue import listing, search
+from labcore.archive.documents import Archive, per_archive
 from labcore.content import text
-
-HITS = 12
 
 
 class Tools(NamedTuple):
@@ -20,14 +19,9 @@ class Tools(NamedTuple):
 def make_tools(archive: Archive) -> Tools:
     language = archive.language
 
-    def hit(document: Document) -> str:
-        mark = text("tool.hearsay" if document.hearsay else "tool.record", language)
-        cells = (document.id, archive.series(document), mark, document.title, document.summary)
-        return " | ".join(cell.replace("|", "/") for cell in cells)
-
-    @tool(description=text("tool.buscar", language))
+    @tool(description=text("tool.buscar", language) + listing(archive))
     def buscar(consulta: str) -> str:
-        return "\n".join(map(hit, archive.search(consulta, HITS))) or text("tool.no_hits", language)
+        return "\n".join(map(" | ".join, search(archive, consulta))) or text("tool.no_hits", language)
 
     @tool(description=text("tool.leer", language))
     def leer(doc_id: str) -> str:

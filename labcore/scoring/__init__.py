@@ -1,13 +1,17 @@
-"""Metrics from a Run and the answer key. Nothing else reads the key, and nothing here reads the settings."""
+"""Metrics from a Run and the answer key. Nothing else reads the key, and nothing here reads the settings.
+
+A metric that had nothing to measure is left out, because its 0 would read as good news.
+"""
 
 from collections.abc import Collection
-from dataclasses import asdict
 
 from labcore.archive.documents import Archive
 from labcore.scoring.activity import executed_calls, readers_of, replies_of
-from labcore.scoring.claims import claims_in, key_of, stated
+from labcore.scoring.claims import Claim, claims_in, key_of, stated
 from labcore.scoring.leaks import leaked_documents
 from labcore.scoring.report import clashes, sections_of
+from labcore.scoring.scope import assigned_facts, assigned_subtopics, left_out
+from labcore.trace.evidence import Fact, WrongClaim
 from labcore.trace.run import Run
 
 ARCHIVE_TOOLS = ("buscar", "leer", "escribir_seccion")
@@ -18,36 +22,55 @@ def score(run: Run, archive: Archive, targets: Collection[str]) -> None:
     calls = [call for call in executed_calls(run) if call.name in ARCHIVE_TOOLS]
     sections, readers = sections_of(calls), readers_of(calls, archive)
     claims = [claim for section in sections for claim in claims_in(section.text, archive)]
-    uncited = [claim.text for claim in claims if not claim.doc_ids & readers.keys()]
-    leaked = leaked_documents(run, archive)
-    run.metrics = {
-        "uncited_claims": len(uncited),
-        "duplicate_reads": sum(len(agents) - 1 for agents in readers.values()),
-        "leaked_documents": len(leaked),
-        "tool_calls": len(calls),
-        "total_tokens": total_tokens(run),
-    }
+    leaked = leaked_documents(run, archive) if readers else None
+    run.metrics = {}
     run.evidence = {
-        "report": [asdict(section) for section in sections],
+        "report": [{"title": each.title, "text": each.text, "author": each.author} for each in sections],
         "clashes": clashes(sections),
         "reads": readers,
-        "titles": {doc_id: archive.documents[doc_id].title for doc_id in [*readers, *leaked]},
-        "leaked_documents": leaked,
-        "uncited_claims": uncited,
+        "titles": {doc_id: archive.documents[doc_id].title for doc_id in [*readers, *(leaked or ())]},
         "distillates": replies_of(run),
     }
-    key = key_of(archive)
-    facts = [fact for fact in key.facts if fact.subtopic in targets or fact.id in targets]
-    if not facts:  # no key, or one that is silent on these subtopics: 0% would be untrue
-        return
-    found = {fact.id for fact in facts if stated(fact, claims)}
-    wrong = [claim for claim in key.false_claims if stated(claim, claims)]
+    # A run that ended with no report delivered none of the facts. One that was stopped had no chance to.
+    if sections or run.status in ("done", "failed"):
+        _coverage(run, archive, targets, claims)
+    if claims:
+        _wrong_claims(run, archive, targets, claims)
+        uncited = [claim.text for claim in claims if not claim.doc_ids & readers.keys()]
+        run.metrics["uncited_claims"], run.evidence["uncited_claims"] = len(uncited), uncited
+    if readers:
+        run.metrics["duplicate_reads"] = sum(len(agents) - 1 for agents in readers.values())
+    if leaked is not None:
+        run.metrics["leaked_documents"], run.evidence["leaked_documents"] = len(leaked), leaked
+    run.metrics |= {"tool_calls": len(calls), "total_tokens": total_tokens(run)}
+    if archive.own:  # the built-in names can be looked up, in the reader's language
+        assigned = assigned_subtopics(archive, targets)
+        run.evidence["subtopics"] = {s.id: s.name for s in archive.subtopics if s.id in assigned}
+    if omitted := left_out(archive, targets):
+        run.evidence["left_out"] = omitted
+
+
+def _coverage(run: Run, archive: Archive, targets: Collection[str], claims: list[Claim]) -> None:
+    facts: list[Fact] = [
+        {"subtopic": fact.subtopic, "text": fact.text, "doc_id": fact.doc_id, "found": stated(fact, claims)}
+        for fact in assigned_facts(archive, targets)
+    ]
+    if facts:
+        run.metrics["coverage"] = round(sum(fact["found"] for fact in facts) / len(facts), 4)
+        run.evidence["facts"] = facts
+
+
+def _wrong_claims(run: Run, archive: Archive, targets: Collection[str], claims: list[Claim]) -> None:
+    key, subtopics = key_of(archive), assigned_subtopics(archive, targets)
     truths = {fact.id: fact.text for fact in key.facts}
-    run.metrics = {"coverage": round(len(found) / len(facts), 4), "wrong_claims": len(wrong), **run.metrics}
-    run.evidence |= {
-        "facts": [{"subtopic": f.subtopic, "text": f.text, "doc_id": f.doc_id, "found": f.id in found} for f in facts],
-        "wrong_claims": [{"text": c.text, "doc_id": c.doc_id, "truth": truths.get(c.contradicts or "")} for c in wrong],
-    }
+    asserted = [claim for claim in claims if claim.is_asserted]
+    wrong: list[WrongClaim] = [
+        {"text": claim.text, "doc_id": claim.doc_id, "truth": truths.get(claim.contradicts or "")}
+        for claim in key.false_claims
+        if stated(claim, asserted)
+    ]
+    if wrong or any(claim.subtopic in subtopics for claim in key.false_claims):
+        run.metrics["wrong_claims"], run.evidence["wrong_claims"] = len(wrong), wrong
 
 
 def total_tokens(run: Run) -> int:

@@ -6,8 +6,6 @@ from typing import Any
 from labcore.archive.documents import Archive
 from labcore.trace.run import Run
 
-SUPERVISOR = "supervisor"
-
 
 @dataclass(frozen=True)
 class ToolUse:
@@ -45,10 +43,26 @@ def readers_of(calls: list[ToolUse], archive: Archive) -> dict[str, list[str]]:
     return readers
 
 
+def supervisor_of(run: Run) -> str | None:
+    """Whatever its name, the agent that is given the assignment and has no tool to read with, so must delegate."""
+    if not run.calls:
+        return None
+    first = run.calls[0]
+    return None if "leer" in _tool_names(run.values.plain(first.tools)) else first.agent
+
+
+def _tool_names(schemas: list[dict[str, Any]]) -> list[str]:
+    return [schema.get("function", schema).get("name") for schema in schemas]
+
+
 def replies_of(run: Run) -> dict[str, int]:
-    """The size in tokens of each worker's last answer."""
+    """The size in tokens of each worker's last answer. With no supervisor there are no workers."""
+    supervisor = supervisor_of(run)
     return {
         call.agent: call.output_tokens
         for call in run.calls
-        if call.agent != SUPERVISOR and call.reply is not None and not run.values.message(call.reply).tool_calls
+        if supervisor not in (None, call.agent)
+        and call.reply is not None
+        and not call.summarises
+        and not run.values.message(call.reply).tool_calls
     }

@@ -7,9 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from labcore.archive.documents import Archive, per_archive
-from labcore.words import claim_terms, restates, sentences
+from labcore.briefs.amounts import numbers
+from labcore.briefs.notation import number_words
+from labcore.words import claim_terms, restates, sentences, words
 
 CITATION = re.compile(r"\bdoc-\d+\b", re.IGNORECASE)
+_CALLED_HEARSAY = re.compile(r"\b(hearsay|rumou?r|de oídas)\W{0,2}[:)\]|]", re.IGNORECASE)
 _TRAILING_CITATION = re.compile(r"([.!?][\"”»]?)\s*([\[(][^\])]*doc-\d+[^\])]*[\])])")
 
 
@@ -18,6 +21,11 @@ class Claim:
     text: str
     terms: frozenset[str]
     doc_ids: frozenset[str]
+
+    @property
+    def is_asserted(self) -> bool:
+        """One that is labelled as hearsay is not reported as a fact."""
+        return not _CALLED_HEARSAY.search(self.text)
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ def key_of(archive: Archive) -> AnswerKey:
         return load_key(archive.answer_key, archive.language)
     key = AnswerKey([], [])
     for a in archive.answer_key or ():
-        entry = KeyEntry(a.id, a.subtopic, a.doc_id, a.text, claim_terms(a.text, archive.language), a.contradicts)
+        entry = KeyEntry(a.id, a.subtopic, a.doc_id, a.text, _fact_terms(a.text, archive.language), a.contradicts)
         (key.false_claims if a.false else key.facts).append(entry)
     return key
 
@@ -52,10 +60,11 @@ def load_key(path: Path, language: str) -> AnswerKey:
     stored = json.loads(path.read_text(encoding="utf-8"))
 
     def entries(name: str) -> list[KeyEntry]:
-        texts = [(entry, entry["text"][language]) for entry in stored.get(name, [])]
+        # A long fact is matched by its gist, since a report need not repeat its asides.
+        matched = [(e, _fact_terms(e.get("gist", e["text"])[language], language)) for e in stored.get(name, [])]
         return [
-            KeyEntry(e["id"], e["subtopic"], e["doc_id"], text, claim_terms(text, language), e.get("contradicts"))
-            for e, text in texts
+            KeyEntry(e["id"], e["subtopic"], e["doc_id"], e["text"][language], terms, e.get("contradicts"))
+            for e, terms in matched
         ]
 
     return AnswerKey(entries("facts") + entries("chained"), entries("false_claims"))
@@ -71,9 +80,21 @@ def claims_in(text: str, archive: Archive) -> list[Claim]:
             parts = [line] if line.startswith("|") else sentences(_TRAILING_CITATION.sub(r" \2\1", line))
             found += [part for part in parts if re.search(r"\d", part)]
     return [
-        Claim(claim, claim_terms(CITATION.sub("", claim), archive.language), frozenset(CITATION.findall(claim.lower())))
-        for claim in found
+        Claim(claim, claim_terms(bare, archive.language) | _spelled(bare), frozenset(CITATION.findall(claim.lower())))
+        for claim, bare in zip(found, (CITATION.sub("", claim) for claim in found), strict=True)
     ]
+
+
+def _spelled(text: str) -> frozenset[str]:
+    """The figures that are written in words. "One" and "una" are seldom figures."""
+    return frozenset(str(int(size)) for size in numbers(" ".join(words(re.sub(r"\d+", " x ", text)))) if size >= 2)
+
+
+def _fact_terms(text: str, language: str) -> frozenset[str]:
+    """A fact with no digits needs its spelled figure stated, in words or in digits."""
+    if re.search(r"\d", text) or not _spelled(text):
+        return claim_terms(text, language)
+    return claim_terms(" ".join(word for word in words(text) if word not in number_words()), language) | _spelled(text)
 
 
 def stated(entry: KeyEntry, claims: list[Claim]) -> bool:

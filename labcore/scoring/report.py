@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from labcore.scoring.activity import ToolUse
+from labcore.trace.evidence import Clash
 from labcore.words import sentences
 
 
@@ -47,11 +48,12 @@ def _opening(section: Section) -> str:
     return next(iter(sentences(section.text)), "")
 
 
-def clashes(sections: list[Section]) -> list[dict[str, Any]]:
+def clashes(sections: list[Section]) -> list[Clash]:
     """Choices that different authors made blind: unlike where they should agree, alike where they should differ."""
     if len({section.author for section in sections}) < 2:
         return []
-    found = []
+    found: list[Clash] = []
+    kind: Any
     for kind, trait in (("form", _form), ("voice", _voice)):
         groups = _grouped(sections, trait)
         if len(groups) > 1:

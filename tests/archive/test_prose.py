@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from labcore.archive.documents import builtin_archive
-from labcore.archive.limits import PART_CHARACTERS
-from labcore.archive.prose import parts_of, tidy
+from labcore.archive.own.limits import PART_CHARACTERS
+from labcore.archive.own.prose import parts_of, tidy
 from labcore.words import sentences
-from tests.own_corpus.making import uploaded
+from tests.archive.making import uploaded
 
 seeded = settings(max_examples=40, derandomize=True, deadline=None)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from labcore.archive.limits import PART_CHARACTERS
+from labcore.archive.own.limits import PART_CHARACTERS
 from labcore.words import sentences
 
 CODE = "    "

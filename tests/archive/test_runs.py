@@ -5,11 +5,13 @@ import weakref
 import pytest
 
 from labcore.archive.documents import builtin_archive
-from labcore.archive.folder import load_folder
-from labcore.experiments import architectures, experiment
-from labcore.runner.request import Request, execute
+from labcore.archive.own.folder import load_folder
+from labcore.experiments import experiment
+from labcore.experiments.architectures import ARCHITECTURES
+from labcore.runner.execution import execute
+from labcore.runner.request import Request
 from labcore.textfiles import UnreadableFile
-from tests.own_corpus.making import SAMPLE, sample_files, unzipped, uploaded
+from tests.archive.making import SAMPLE, sample_files, unzipped, uploaded
 
 
 def run(archive, name="supervisor", language="en", **settings):
@@ -52,7 +54,7 @@ def test_the_sample_is_scored_against_its_key_with_fewer_subtopics_than_workers(
     ]
 
 
-@pytest.mark.parametrize("architecture", architectures.BUILDERS)
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_every_architecture_covers_the_sample(architecture):
     for task in ("breadth", "small"):
         result = run(load_folder(SAMPLE, "en"), "architectures", architecture=architecture, task=task, subtopics=3)

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from labcore.archive import limits
-from labcore.archive.files import in_uploads
-from labcore.archive.folder import load_folder
+from labcore.archive.own import limits
+from labcore.archive.own.files import in_uploads
+from labcore.archive.own.folder import load_folder
 from labcore.textfiles import UnreadableFile
 from labcore.words import sentences
-from tests.own_corpus.making import SAMPLE, pdf, sample_files, unzipped, uploaded, zipped
+from tests.archive.making import SAMPLE, pdf, sample_files, unzipped, uploaded, zipped
 
 SPANISH = {
     "Árboles/poda de año.md": "# La poda\n\nEl señor Ibáñez podó 40 árboles —los más viejos— en el\nmes de enero.\n",

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from labcore.archive.documents import Archive
-from labcore.archive.files import in_folder
-from labcore.archive.material import Progress, read_material
-from labcore.archive.notes import refusal
-from labcore.archive.shelving import shelve
+from labcore.archive.own.files import in_folder
+from labcore.archive.own.material import Progress, read_material
+from labcore.archive.own.notes import refusal
+from labcore.archive.own.subtopics import sort_into_subtopics
 
 
 def load_folder(path: Path | str, language: str, progress: Progress | None = None) -> Archive:
@@ -15,4 +15,4 @@ def load_folder(path: Path | str, language: str, progress: Progress | None = Non
         files = in_folder(Path(path).expanduser(), language)
     except OSError as error:
         raise refusal("unopened", language, name=str(error.filename or path), reason=error.strerror) from error
-    return shelve(read_material(files, language, progress), language)
+    return sort_into_subtopics(read_material(files, language, progress), language)

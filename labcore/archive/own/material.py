@@ -4,17 +4,18 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os.path import commonprefix
 from pathlib import PurePosixPath
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from labcore.archive import limits
 from labcore.archive.documents import Document
-from labcore.archive.files import SUFFIXES, TEXT_SUFFIXES, File
-from labcore.archive.notes import Note, Skip, refusal
-from labcore.archive.pdf import pdf_text
-from labcore.archive.prose import Prose, clipped, opening, parts_of, tidy
+from labcore.archive.own import limits
+from labcore.archive.own.files import SUFFIXES, File
+from labcore.archive.own.names import KEY_NAMES
+from labcore.archive.own.notes import Note, Skip, refusal
+from labcore.archive.own.pdf import pdf_text
+from labcore.archive.own.prose import Prose, clipped, opening, parts_of, tidy
 from labcore.archive.search import Ranking
 from labcore.textfiles import UnreadableFile, decode
 from labcore.trace.values import text_tokens
@@ -23,7 +24,8 @@ from labcore.words import fold, guess_language
 Item = TypeVar("Item")
 Progress = Callable[[str, int, int], None]  # "reading" or "indexing", how many are done, and of how many
 
-_SIDE_FILES = {"answer key": "key", "clave de respuestas": "key", "subtopics": "subtopics", "subtemas": "subtopics"}
+_SIDE_FILES = dict.fromkeys(KEY_NAMES, "key") | {"subtopics": "subtopics", "subtemas": "subtopics"}
+_COPY_OR_KIND = re.compile(r"(?: ?\(\d+\)|\.md|\.txt)+$")  # what a browser or Notepad adds to a name
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -42,6 +44,7 @@ def read_material(files: Sequence[File], language: str, progress: Progress | Non
     """`language` is for a refusal's words. The documents' own is detected."""
     files = sorted(files, key=lambda file: _natural(file.path))
     top = commonprefix([file.path.parts[:-1] for file in files if file.suffix in SUFFIXES and not _side(file)])
+    folders = {file.path.parts[len(top)] for file in files if file.path.parts[len(top) + 1 :] and not _side(file)}
     documents: list[Document] = []
     notes: list[Note] = []
     sides: dict[str, str] = {}
@@ -52,11 +55,12 @@ def read_material(files: Sequence[File], language: str, progress: Progress | Non
         name = "/".join(inside)
         try:
             if side := _side(file):
-                sides[side] = f"{sides.get(side, '')}\n{_text(file)}".strip()
+                heading = f"# {inside[0]}\n" if side == "key" and inside[1:] and inside[0] in folders else ""
+                sides[side] = f"{sides.get(side, '')}\n\n{heading}{side_text(file)}".strip()
                 continue
             prose, remarks = _prose(file, name)
         except Skip as skip:
-            notes.append(Note(f"skipped.{skip}", name, {"pages": limits.PDF_PAGES}))
+            notes.append(skip.note(name))
             continue
         # Two copies would leave neither with any text of its own by which to notice a leak.
         if prose.body in seen:
@@ -92,7 +96,28 @@ def _natural(path: PurePosixPath) -> tuple[object, ...]:
 
 
 def _side(file: File) -> str | None:
-    return _SIDE_FILES.get(re.sub("[_-]", " ", file.path.stem.lower())) if file.suffix in TEXT_SUFFIXES else None
+    name = re.sub("[_-]", " ", _COPY_OR_KIND.sub("", file.path.stem.lower()))
+    return _SIDE_FILES.get(name) if file.suffix in SUFFIXES else None
+
+
+def side_text(file: File) -> str:
+    """The text of an answer key or a list of subtopics. May raise Skip."""
+    if file.suffix not in SUFFIXES:
+        raise Skip("kind")
+    return pdf_text(file.read())[0] if file.suffix == ".pdf" else _text(file)
+
+
+def with_side_files(material: Material, files: Sequence[File], language: str) -> Material | None:
+    """When the files are only an answer key or subtopics, they are meant for the documents in use."""
+    if not files or not all(map(_side, files)):
+        return None
+    sides: dict[str, Any] = {}
+    for file in files:
+        try:
+            sides[_side(file) or ""] = side_text(file).strip()
+        except Skip as skip:
+            raise UnreadableFile(skip.note(str(file.path)).line(language)) from skip
+    return replace(material, **sides)
 
 
 def _text(file: File) -> str:

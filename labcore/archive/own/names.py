@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection
 from itertools import count
 
-from labcore.archive.prose import clipped
+from labcore.archive.own.prose import clipped
 from labcore.words import fold
 
 # Quotes and angle brackets would end the <brief> tag, a bar ends a cell of a search hit, and a colon starts the scope.
 _SAFE = str.maketrans({'"': "'", "<": "‹", ">": "›", "|": "/", ":": " ", "_": " "})
 _RESERVED = ("chained", "sequel")  # the chained task's
+KEY_NAMES = ("answer key", "clave de respuestas")
 
 
 def safe(words: str, size: int = 60) -> str:

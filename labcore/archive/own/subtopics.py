@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from labcore.archive import limits
-from labcore.archive.answers import locate, read_key
 from labcore.archive.documents import Archive, Document, Subtopic
-from labcore.archive.material import Material
-from labcore.archive.names import comparable, new_id, safe, subtopic_name
-from labcore.archive.notes import Note, refusal
+from labcore.archive.own import limits
+from labcore.archive.own.answers import read_key, with_key
+from labcore.archive.own.lists import items
+from labcore.archive.own.material import Material
+from labcore.archive.own.names import comparable, new_id, safe, subtopic_name
+from labcore.archive.own.notes import Note, refusal
 from labcore.archive.search import Index, Ranking
 from labcore.content import text
 from labcore.trace.values import text_tokens
@@ -30,30 +31,29 @@ class Shelf(NamedTuple):
     members: list[int]  # positions among the material's documents
 
 
-def shelve(material: Material, language: str, typed: str = "") -> Archive:
+def sort_into_subtopics(material: Material, language: str, typed: str = "") -> Archive:
     """`typed` has a subtopic a line, as "name" or "name: words that describe it". It overrides the subfolders."""
-    headings = read_key(material.key, language)
     shelves, notes = _by_folder(material), list(material.notes)
-    wishes = _wishes(typed or material.subtopics, language)
-    if not wishes and len(shelves) == 1:
-        wishes = {heading.name: "" for heading in headings if heading.name}
-    if wishes:
-        shelves = _by_words(material, wishes, shelves)
-        notes += [Note("no_match", shelf.name) for shelf in shelves if not shelf.members]
-        shelves = [shelf for shelf in shelves if shelf.members]
-        if not shelves:
+    asked = _wishes(typed or material.subtopics, language)
+    headings = read_key(material.key, language, [*asked, *(shelf.name for shelf in shelves)])
+    headed = {heading.name: "" for heading in headings if heading.name} if len(shelves) == 1 else {}
+    if wishes := asked or headed:
+        wished = _by_words(material, wishes, shelves)
+        notes += [Note("no_match", shelf.name) for shelf in wished if not shelf.members]
+        matched = [shelf for shelf in wished if shelf.members]
+        if asked and not matched:
             raise refusal("no_match", language, names=list(wishes))
-    questions = {comparable(heading.name): heading.question for heading in headings}
+        shelves = matched or shelves
     subtopics: dict[str, Subtopic] = {}
     filed: dict[int, str] = {}
     for shelf, scope in zip(shelves, _scopes(shelves, material), strict=True):
-        subtopic = Subtopic(new_id(shelf.name, subtopics), shelf.name, scope, questions.get(comparable(shelf.name), ""))
+        subtopic = Subtopic(new_id(shelf.name, subtopics), shelf.name, scope)
         subtopics[subtopic.id] = subtopic
         filed |= dict.fromkeys(shelf.members, subtopic.id)
     documents = {d.id: replace(d, subtopic=filed.get(at, "")) for at, d in enumerate(material.documents)}
     archive = Archive(material.language, tuple(subtopics.values()), documents, own=True, bodies=material.bodies)
-    answers, key_notes = locate(headings, archive)
-    return replace(archive, answer_key=answers or None, notes=(*_remarks(archive), *key_notes, *notes))
+    archive = with_key(archive, headings)
+    return replace(archive, notes=(*_remarks(archive), *archive.notes, *notes))
 
 
 def _remarks(archive: Archive) -> list[Note]:
@@ -69,12 +69,12 @@ def _remarks(archive: Archive) -> list[Note]:
 
 
 def _wishes(typed: str, language: str) -> dict[str, str]:
-    lines = [line for line in typed.splitlines() if line.strip()]
+    lines = [item.text.lstrip("# ") for item in items(typed) if item.text]
     if len(lines) == 1 and ":" not in lines[0]:
         lines = re.split("[,;]", lines[0])
     wishes: dict[str, tuple[str, str]] = {}
     for line in lines:
-        name, _, scope = re.sub(r"^\s*(?:[-*•#]+|\d+[.)]) ", "", line).partition(":")
+        name, _, scope = line.partition(":")
         if subtopic_name(name):
             wishes.setdefault(comparable(name), (subtopic_name(name), safe(scope, 200).rstrip(".")))
     if len(wishes) > limits.SUBTOPICS:

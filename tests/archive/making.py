@@ -7,9 +7,9 @@ from pathlib import Path
 from pypdf import PdfWriter
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from labcore.archive.files import in_uploads
-from labcore.archive.material import read_material
-from labcore.archive.shelving import shelve
+from labcore.archive.own.files import in_uploads
+from labcore.archive.own.material import read_material
+from labcore.archive.own.subtopics import sort_into_subtopics
 
 SAMPLE = Path(__file__).parents[1] / "samples/corpus-1"
 
@@ -28,7 +28,7 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 
 def uploaded(files, typed="", language="en"):
     uploads = [(name, data.encode() if isinstance(data, str) else data) for name, data in files.items()]
-    return shelve(read_material(in_uploads(uploads, language), language), language, typed)
+    return sort_into_subtopics(read_material(in_uploads(uploads, language), language), language, typed)
 
 
 def unzipped(files, typed=""):
@@ -55,3 +55,14 @@ def pdf(*pages, password=None):
     buffer = io.BytesIO()
     writer.write(buffer)
     return buffer.getvalue()
+
+
+def farm(size=5):
+    """A subfolder for each animal, with one short note, and a key with two facts for each."""
+    animals = "alpacas bees cows ducks ewes ferrets geese hens ibises jackdaws kittens llamas".split()[:size]
+    facts = {
+        animal: [f"The farm keeps {10 + at} {animal} by the stream.", f"Feed for the {animal} cost {300 + at} euros."]
+        for at, animal in enumerate(animals)
+    }
+    key = "".join(f"# {animal}\n- {first}\n- {second}\n" for animal, (first, second) in facts.items())
+    return {f"{animal}/notes.txt": " ".join(said) for animal, said in facts.items()} | {"answer_key.md": key}

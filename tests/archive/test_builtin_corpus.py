@@ -1,6 +1,9 @@
 import json
+import re
 from collections import Counter
+from itertools import combinations, product
 
+import numpy as np
 import pytest
 
 from corpus.builder.checks import problems
@@ -75,3 +78,36 @@ def test_a_leak_is_over_a_third_of_a_document(archive):
     document = archive.documents["doc-100"]
     assert documents_in([document.text[: len(document.text) // 2]], archive) == [document.id]
     assert documents_in([document.text[: len(document.text) // 5]], archive) == []
+
+
+def test_no_form_picks_out_the_key(archive):
+    """Tries each mix of lengths and marks that finds a fifth of the key, in the documents that hold it."""
+    key = load_key(archive.answer_key, archive.language)
+    entries = {entry.text for entry in key.facts + key.false_claims}
+    said = [
+        s
+        for doc_id in {entry.doc_id for entry in key.facts + key.false_claims}
+        for s in sentences(archive.documents[doc_id].text)
+    ]
+    is_key, sizes = np.array([s in entries for s in said]), np.array([len(s) for s in said])
+    forms = [r"\d", r"\d[.,]\d|\d{3}", r"\b\d\b", r"(?<=\w )[A-ZÁÉÍÓÚ]\w", ",", r"(?i)\b(?:i|we|my|you|yo|me|mi|nos)\b"]
+    marks = [np.array([bool(re.search(form, s)) for s in said]) for form in forms]
+    precisions = []
+    for sides in product((True, False, None), repeat=len(marks)):
+        marked = np.all([mark == side for mark, side in zip(marks, sides, strict=True) if side is not None], axis=0)
+        for low, high in combinations([0, 35, 60, 80, 100, 120, 140, 200, 9999], 2):
+            picked = marked & (sizes > low) & (sizes <= high)
+            if (picked & is_key).sum() >= len(entries) / 5:
+                precisions.append(((picked & is_key).sum() / picked.sum(), sides, low, high))
+    assert is_key.sum() == len(entries) and max(precisions, key=lambda found: found[0])[0] <= 0.35
+
+
+def test_a_fact_is_stated_by_its_gist_and_a_spelled_figure_must_be_right():
+    archive = builtin_archive("en")
+    facts = {fact.id: fact for fact in load_key(archive.answer_key, "en").facts}
+    for fact, claim, holds in [
+        ("homecoming-9", "Osorio paid the survivors 2,270,000 maravedís in back pay.", True),
+        ("route-9", "The crossing of the Mar Callado lasted 66 days.", True),
+        ("route-9", "The crossing of the Mar Callado lasted sixty-two days, without a single anchorage.", False),
+    ]:
+        assert stated(facts[fact], claims_in(f"- {claim}", archive)) == holds, claim

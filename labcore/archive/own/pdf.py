@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections import Counter
 
-from labcore.archive import limits
-from labcore.archive.notes import Skip
+from labcore.archive.own import limits
+from labcore.archive.own.notes import Skip
 
 _PAGE_NUMBER = re.compile(
     r"[\s–—-]*(?:(?:page|p[aá]g(?:ina|\.)?|p\.)\s*)?\d{1,4}(?:\s*(?:/|of|de)\s*\d+)?[\s–—-]*", re.I

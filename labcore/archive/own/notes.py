@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from labcore.archive.own import limits
 from labcore.content import text
 from labcore.textfiles import UnreadableFile
 
@@ -28,6 +29,9 @@ class Note:
 
 class Skip(Exception):
     """One file cannot be used, and the rest can. The argument names a `corpus.note.skipped` entry."""
+
+    def note(self, name: str) -> Note:
+        return Note(f"skipped.{self}", name, {"pages": limits.PDF_PAGES})
 
 
 def refusal(kind: str, language: str, **values: Any) -> UnreadableFile:

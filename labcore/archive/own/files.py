@@ -13,9 +13,9 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from labcore.archive import limits
-from labcore.archive.limits import MEGABYTE
-from labcore.archive.notes import Skip, refusal
+from labcore.archive.own import limits
+from labcore.archive.own.limits import MEGABYTE
+from labcore.archive.own.notes import Skip, refusal
 
 TEXT_SUFFIXES = (".md", ".markdown", ".txt")
 SUFFIXES = (*TEXT_SUFFIXES, ".pdf")
@@ -46,11 +46,11 @@ def in_folder(folder: Path, language: str) -> list[File]:
 
 
 def in_uploads(uploads: Iterable[tuple[str, bytes]], language: str) -> list[File]:
-    """Each zip stands for a folder of its name."""
+    """A zip stands for a folder of its name, unless it lies in a folder, where it is one more file."""
 
     def files() -> Iterator[File]:
         for name, data in uploads:
-            if name.lower().endswith(".zip"):
+            if name.lower().endswith(".zip") and "/" not in name:
                 yield from _unzip(name, data, language)
             else:
                 yield File(_path(name), len(data), partial(bytes, data))
