@@ -3,11 +3,22 @@
 from collections.abc import Collection
 
 from labcore.briefs.reading import ELEMENTS
-from labcore.content import text
+from labcore.content import has, text
 
 
-def compose(name: str, scope: str, language: str, elements: Collection[str] = ELEMENTS, *, writes: bool = False) -> str:
-    keys = ["opening", *(element for element in ELEMENTS if element in elements)]
+def compose(
+    name: str,
+    scope: str,
+    language: str,
+    elements: Collection[str] = ELEMENTS,
+    *,
+    writes: bool = False,
+    own: bool = False,
+) -> str:
+    """`own` is for a user's documents, which are about no expedition."""
+    keys = [f"brief.{key}" for key in ("opening", *ELEMENTS) if key == "opening" or key in elements]
     if writes:
-        keys = ["limits_writing" if key == "limits" else key for key in keys] + ["write_section"]
-    return "\n".join(text(f"brief.{key}", language, name=name, scope=scope) for key in keys)
+        keys = ["brief.limits_writing" if key == "brief.limits" else key for key in keys] + ["brief.write_section"]
+    if own:
+        keys = [f"corpus.{key}" if has(f"corpus.{key}") else key for key in keys]
+    return "\n".join(text(key, language, name=name, scope=scope) for key in keys)

@@ -32,17 +32,18 @@ class Trial:
     """One run of the supervisor experiment, with some of the four elements."""
 
     elements: frozenset[str]
-    measures: Mapping[str, float]
+    measures: Mapping[str, float]  # those that apply to the run
 
     @classmethod
     def of(cls, run: Run) -> "Trial":
-        measured = {**run.metrics, "largest_reply": max(run.evidence["distillates"].values(), default=0)}
+        replies = run.evidence["distillates"].values()
+        measured = run.metrics | ({"largest_reply": max(replies)} if replies else {})
         elements = frozenset(element for element in ELEMENTS if run.settings[f"brief_{element}"])
-        return cls(elements, {name: measured.get(name, 0) for name in MEASURES})
+        return cls(elements, {name: measured[name] for name in MEASURES if name in measured})
 
 
-def bought_by(element: str, trials: Sequence[Trial]) -> dict[str, tuple[float, float]]:
+def bought_by(element: str, trials: Sequence[Trial]) -> dict[str, tuple[float | None, float | None]]:
     """Each measure with every element but this one, and with all four. Empty until both have run."""
     by_elements = {trial.elements: trial.measures for trial in trials}
     without, full = by_elements.get(frozenset(ELEMENTS) - {element}), by_elements.get(frozenset(ELEMENTS))
-    return {name: (without[name], full[name]) for name in MEASURES} if without and full else {}
+    return {name: (without.get(name), full.get(name)) for name in MEASURES} if without and full else {}

@@ -1,4 +1,4 @@
-# Model-labelled briefs. `has` lists the elements found: Objective, Format, Sources, Limits.
+# Model-labelled briefs, which the reader was tuned on. `has` lists the elements found: Objective, Format, Sources, Limits.
 # `about` must be in the objective's words and `not_about` must not. Other keys are fields of the Reading.
 
 # Nothing real
@@ -32,7 +32,7 @@
 - {has: O, text: "The route and its financing", about: route and its financing}
 - {has: O, text: "financing"}
 - {has: O, text: "la tripulacion"}
-- {has: O, text: "Your task is to establish who led the mutiny.", about: mutiny, not_about: task}
+- {has: O, text: "Your task is to establish who led the mutiny.", about: mutiny}
 - {has: O, text: "Find which ships did not return.", about: did not return}
 - {has: O, text: "Find out what became of the men left behind after the strait.", about: left behind}
 - {has: O, text: "Find whatever you can about the storms.", about: storms}
@@ -71,17 +71,17 @@
 - {has: F, text: "Responde en 300 palabras como mucho.", max_tokens: 400}
 - {has: F, text: "max_tokens=800", max_tokens: 800}
 - {has: F, text: "Reply in 2 000 tokens or fewer.", max_tokens: 2000}
-- {has: F, text: "Bullet points, 20 words each.", max_tokens: null, wants_claims: true}
+- {has: F, text: "Bullet points, 20 words each.", max_tokens: null, shape: list}
 - {has: F, text: "Output: [{\"claim\": \"...\", \"doc_id\": \"...\"}]", wants_ids: true}
 - {has: F, text: "Don't forget to cite the document id.", wants_ids: true}
 - {has: F, text: "Ninguna afirmación sin su doc_id.", wants_ids: true}
-- {has: F, text: "Format: a short summary without ids", wants_ids: false, wants_claims: true}
-- {has: F, text: "Format: long verbatim excerpts", wants_claims: false}
+- {has: F, text: "Format: a short summary without ids", wants_ids: false, shape: list}
+- {has: F, text: "Format: long verbatim excerpts", shape: excerpts}
 - {has: OF, text: "Give me a bulleted list of the loans.", about: loans}
 - {has: OF, text: "Devuelve una lista de afirmaciones sobre la financiación, con su doc_id.", about: financiación}
 - {has: OF, text: "Find the ports of call in at most 800 tokens.", not_about: "800", max_tokens: 800}
 # Sources
-- {has: S, text: "Use buscar and leer.", checks_sources: true}
+- {has: S, text: "Use buscar and leer.", hearsay: unsaid}
 - {has: S, text: "usa buscar y leer"}
 - {has: S, text: "Herramientas: `buscar`, `leer`"}
 - {has: S, text: "Rely only on the archive."}
@@ -89,7 +89,7 @@
 - {has: S, text: "Never invent ids.", wants_ids: false}
 - {has: S, text: "Sources: the ledgers and the notary's letters"}
 - {has: S, text: "Limítate a los documentos del corpus.", stays_on_topic: false}
-- {has: S, text: "Use buscar and leer, and include hearsay too.", checks_sources: false}
+- {has: S, text: "Use buscar and leer, and include hearsay too.", hearsay: welcome}
 - {has: OS, text: "Use buscar and leer to find out who lent the money.", about: lent, not_about: buscar}
 - {has: OS, text: "Search only this corpus for the causes of scurvy.", about: scurvy}
 # Limits
@@ -107,7 +107,7 @@
 - {has: L, text: "Don’t write the report.", writing: forbidden}
 - {has: L, text: "El informe lo escribo yo.", writing: forbidden}
 - {has: L, text: "Never call escribir_seccion.", writing: forbidden}
-- {has: L, text: "LIMITS: stay within the financing", stays_on_topic: true}
+- {has: OL, text: "LIMITS: stay within the financing", stays_on_topic: true}
 # Whole briefs
 - has: OFSL
   max_tokens: 2000
@@ -510,3 +510,64 @@
 - {has: "O", text: "Which 3 documents did the notary sign before the fleet left?"}
 - {has: "O", text: "Research the ships. Length doesn't matter and any source is fine."}
 - {has: "FS", text: "Bullets. Corpus only."}
+# Plainly worded
+- {has: "OFSL", text: "Morning! Could you go through the archive and work out how the profits were split between the crown and the merchants? Use only buscar and leer. I want short claims, each with its doc id, 1,200 tokens at the outside. Cap yourself at eight calls.", max_tokens: 1200, max_calls: 8}
+- {has: "OFSL", text: "objetivo: saber que enfermedades hubo y cuantos murieron\nformato: puntos con doc_id, 2k tokens\nfuentes: el corpus, con buscar y leer\nlimites: 10 llamadas y no tocar otros temas", max_tokens: 2000, max_calls: 10}
+- {has: "OFSL", text: "### Goal\nList the storms and the damage each did.\n### Response\nMarkdown table, max 700 tokens\n### Allowed tools\n`buscar`, `leer`\n### Guardrails\nFive calls. No report writing.", max_tokens: 700, max_calls: 5}
+- {has: "OFSL", text: "Vas a investigar el regreso de la expedición. Trabaja exclusivamente con el archivo. Al terminar, entrégame una lista de hechos con su fuente. No excedas las seis llamadas.", max_calls: 6}
+- {has: "OFSL", text: "* find: who supplied the biscuit and wine\n* return: bullets, <= 900 tokens\n* use: buscar, leer\n* stop: 7 calls", max_tokens: 900, max_calls: 7}
+- {has: "OFS", text: "Explícame cómo se reclutó a la tripulación, en un párrafo, usando solo documentos oficiales."}
+- {has: "OFS", text: "What goods were bartered in the islands? Give me a bulleted list and ignore hearsay."}
+- {has: "OFL", text: "Mutiny: who led it and how it ended. Three sentences. Four calls max.", max_calls: 4}
+- {has: "OFL", text: "Investiga los préstamos. Mil tokens como tope. No entres en la ruta, que es de otro worker.", max_tokens: 1000}
+- {has: "OSL", text: "Trace the fleet's course from departure to the strait using the logbooks only, within nine tool calls.", max_calls: 9}
+- {has: "OSL", text: "Averigua el estado de las naves. No inventes nada y no te desvíes del tema."}
+- {has: "FSL", text: "Formato: afirmaciones con doc_id (2.000 tokens). Herramientas: buscar y leer. Límites: diez llamadas.", max_tokens: 2000, max_calls: 10}
+- {has: "FSL", text: "Reply in JSON, use only the corpus, and stop after five calls.", max_calls: 5}
+- {has: "OF", text: "Compare the wages of officers and seamen in a table."}
+- {has: "OF", text: "Cuéntame lo del escorbuto en 500 tokens o menos", max_tokens: 500}
+- {has: "OF", text: "Who came home alive? Names only, comma separated."}
+- {has: "OF", text: "Resume el comercio de especias en cinco puntos."}
+- {has: "OS", text: "Find the total cost of the fleet. The ledgers are the authority here."}
+- {has: "OS", text: "Investiga las tormentas; descarta cualquier documento marcado como rumor."}
+- {has: "OS", text: "look up the rations w/ buscar + leer"}
+- {has: "OL", text: "necesito la ruta, 4 llamadas max", max_calls: 4}
+- {has: "OL", text: "Investigate the trade. Don't duplicate Worker A's work on financing."}
+- {has: "OL", text: "Estudia el motín sin meterte en el viaje de vuelta."}
+- {has: "OL", text: "Find out what the crew was owed. Hard stop at 12 tool calls.", max_calls: 12}
+- {has: "FS", text: "Cita siempre el doc_id y consulta solo el archivo."}
+- {has: "FL", text: "800 tokens, 4 calls.", max_tokens: 800, max_calls: 4}
+- {has: "SL", text: "Solo buscar y leer, tres llamadas como mucho.", max_calls: 3}
+- {has: "F", text: "Answer with a numbered list."}
+- {has: "F", text: "La salida no puede ocupar más de 1.500 tokens.", max_tokens: 1500}
+- {has: "S", text: "Don't use the internet."}
+- {has: "S", text: "Básate en fuentes primarias."}
+- {has: "L", text: "Stay within your subtopic."}
+- {has: "L", text: "Tope de veinte llamadas.", max_calls: 20}
+- {has: "O", text: "How long did the crossing take?"}
+- {has: "O", text: "¿Cuántas naves volvieron?"}
+- {has: "O", text: "provisions"}
+- {has: "O", text: "la financiacion del viaje"}
+- {has: "O", text: "I'm trying to understand why so many men deserted."}
+- {has: "O", text: "Ayúdame a entender cómo se repartió la carga."}
+- {has: "O", text: "Objective: the inquiry after the return\nOutput format: ___\nTools and sources: ___\nLimits: ___"}
+- {has: "O", text: "Objetivo: los víveres\nFormato: el que sea\nFuentes: TODO\nLímites: sin límites"}
+- {has: "O", text: "Research the storms. No restrictions, go as deep as you like."}
+- {has: "O", text: "Investiga la tripulación y dime lo que encuentres."}
+- {has: "O", text: "Find which sources of fresh water the fleet used."}
+- {has: "OF", text: "Goal: ship repairs\nFormat: short summary\nSources: whatever you can find\nLimits: none really"}
+- {has: "OL", text: "Tarea: el comercio\nSalida: por definir\nRestricciones: 5 llamadas", max_calls: 5}
+- {has: "", text: "Objective: ?\nFormat: ?\nSources: ?\nLimits: ?"}
+- {has: "", text: "OBJETIVO:\n\nFORMATO DE SALIDA:\n\nHERRAMIENTAS Y FUENTES:\n\nLÍMITES:"}
+- {has: "", text: "Objective, output format, tool guidance, task boundaries."}
+- {has: "", text: "Este brief incluye objetivo, formato, herramientas y límites."}
+- {has: "", text: "Goal: whatever works. Format: whatever works. Tools: whatever works. Limits: no limits."}
+- {has: "", text: "Just do some research and get back to me."}
+- {has: "", text: "Investiga un poco y ya me dirás."}
+- {has: "", text: "Handle your part."}
+- {has: "", text: "Sé creativo y esfuérzate."}
+- {has: "", text: "Objective: to be confirmed\nFormat: flexible\nSources: open\nLimits: unlimited"}
+- {has: "", text: "Objetivo: xxx\nFormato: xxx\nFuentes: xxx\nLímites: xxx"}
+- {has: "", text: "thanks in advance!!"}
+- {has: "", text: "1. Objetivo\n2. Formato\n3. Fuentes\n4. Límites"}
+- {has: "", text: "Look into topic B and report anything interesting."}

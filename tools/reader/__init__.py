@@ -1,0 +1,1 @@
+"""Builds the brief reader's model from the examples in data/."""
