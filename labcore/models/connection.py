@@ -11,7 +11,8 @@ from pydantic import SecretStr
 from labcore.content import text
 
 OPENAI_URL = "https://api.openai.com/v1"
-DEFAULT_MODEL = "gpt-4.1-mini"
+DEFAULT_MODEL = "gpt-6-luna"
+NEEDED_WINDOW = 65_536  # tokens: the default supervisor on full_history fits
 DEFAULT_BUDGET = 500_000
 MAX_BUDGET = 50_000_000
 DEFAULT_TIMEOUT = 120
@@ -23,13 +24,12 @@ PRESETS = {
     "llama_cpp": ("http://127.0.0.1:8080/v1", "local"),
     "lm_studio": ("http://127.0.0.1:1234/v1", "qwen/qwen3-8b"),
 }
-# US dollars for a million tokens in, and out. Only a starting point: the page lets them be corrected.
+# US dollars for a million tokens in, and out: OpenAI's standard rates of September 2026, for prompts up to 272,000
+# tokens. The page lets them be corrected.
 PRICES = {
-    "gpt-4.1-mini": (0.40, 1.60),
-    "gpt-4.1-nano": (0.10, 0.40),
-    "gpt-4.1": (2.00, 8.00),
-    "gpt-4o-mini": (0.15, 0.60),
-    "gpt-4o": (2.50, 10.00),
+    "gpt-6-luna": (0.10, 0.50),
+    "gpt-6-sol": (2.00, 10.00),
+    "gpt-6-astra": (10.00, 50.00),
 }
 
 
@@ -43,7 +43,7 @@ class Connection:
     base_url: str
     key: SecretStr = NO_KEY
     budget: int = DEFAULT_BUDGET  # tokens in and out, for one run
-    timeout: float = DEFAULT_TIMEOUT  # seconds of silence
+    timeout: float = DEFAULT_TIMEOUT  # seconds in which the model writes nothing
     verbatim: bool = False  # a worker gets the brief as it was written, whatever the supervisor made of it
     from_environment: bool = False  # only then do OpenAI's other variables, such as the organisation, go with it
 

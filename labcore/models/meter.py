@@ -9,7 +9,7 @@ from labcore.trace.recorder import Stopped
 class BudgetSpent(Stopped): ...
 
 
-class Purse(Protocol):
+class Allowance(Protocol):
     """Tokens that several runs draw on at once."""
 
     def left(self) -> int: ...
@@ -17,11 +17,11 @@ class Purse(Protocol):
 
 
 class Meter:
-    def __init__(self, budget: int, purse: Purse | None = None) -> None:
-        self.budget = budget if purse is None else min(budget, purse.left())
+    def __init__(self, budget: int, allowance: Allowance | None = None) -> None:
+        self.budget = budget if allowance is None else min(budget, allowance.left())
         self.used = 0  # calls under way included
         self.cause: Exception | None = None
-        self._purse = purse
+        self._allowance = allowance
         self._lock = threading.Lock()
         self._halted = threading.Event()
 
@@ -37,8 +37,8 @@ class Meter:
 
     def begin(self, tokens: int) -> None:
         """Before a call is sent, so that one that does not fit is never paid for."""
-        if self._purse is not None and self._purse.left() < tokens:
-            self._exhaust()
+        if self._allowance is not None and self._allowance.left() < tokens:
+            self.exhaust()
         self.charge(tokens)
 
     def charge(self, tokens: int) -> None:
@@ -47,16 +47,16 @@ class Meter:
             fits = self.used + tokens <= self.budget
             self.used += tokens if fits else 0
         if not fits:
-            self._exhaust()
+            self.exhaust()
 
     def settle(self, charged: int, actual: int) -> None:
         """Puts a finished call's real size in place of the estimate."""
         with self._lock:
             self.used += actual - charged
-        if self._purse is not None and actual:
-            self._purse.spend(actual)
+        if self._allowance is not None and actual:
+            self._allowance.spend(actual)
 
-    def _exhaust(self) -> None:
+    def exhaust(self) -> None:
         error = BudgetSpent(f"The budget of {self.budget} tokens does not allow more.")
         self.halt(error)
         raise error

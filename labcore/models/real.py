@@ -1,8 +1,8 @@
-"""ChatOpenAI for any compatible server, with a budget, a Stop that works at once, and errors that hold no key."""
+"""A real model for the lab's own runs: with a budget, a Stop that works at once, and errors that hold no key."""
 
-import threading
+import re
 from collections import Counter
-from concurrent.futures import Future, wait
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,19 +13,21 @@ from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage
 from langchain_core.messages.ai import add_ai_message_chunks
 from langchain_core.messages.utils import count_tokens_approximately
 from langchain_core.outputs import ChatGeneration, ChatResult
-from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from labcore.content import text
-from labcore.models import failures
+from labcore.models import failures, streaming
+from labcore.models.client import ChatClient
 from labcore.models.connection import Connection, hide
-from labcore.models.mending import mend_calls, restore_briefs
 from labcore.models.meter import Meter
+from labcore.models.repairs import mend_calls, restore_briefs
 from labcore.trace.recorder import Stopped
 
 ATTEMPTS = 4
-LONGEST_WAIT = 60  # seconds; a server that asks for more ends the run
 LONGEST_REPLY = 32_000  # tokens
+SHORTEST_LIMIT = 16  # tokens: the Responses API takes no lower limit on a reply
+CONNECT_SECONDS = 10
+_FILTERED = re.compile(r"content_filter|safety|prohibited|recitation", re.IGNORECASE)
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-type", "content-length", "user-agent"}
 
 
@@ -38,7 +40,7 @@ class _Terms:
     mended: Counter[str] = field(default_factory=Counter)
 
 
-class RealModel(ChatOpenAI):
+class RealModel(ChatClient):
     _terms: _Terms  # private, so that no callback or trace is given it
 
     async def _agenerate(self, *arguments: Any, **options: Any) -> ChatResult:
@@ -51,6 +53,11 @@ class RealModel(ChatOpenAI):
     def close(self) -> None:
         self.root_client.close()
 
+    def count(self, messages: list[BaseMessage]) -> int | None:
+        """The server's count of a prompt, whatever the model replies."""
+        usage = self._ask(messages, count_tokens_approximately(messages), {}).usage_metadata
+        return usage["input_tokens"] if usage else None
+
     def _generate(
         self, messages: list[BaseMessage], stop: list[str] | None = None, run_manager: Any = None, **kwargs: Any
     ) -> ChatResult:
@@ -58,20 +65,9 @@ class RealModel(ChatOpenAI):
         size = count_tokens_approximately(messages, tools=kwargs.get("tools"))
         if terms.window is not None and size > terms.window:
             raise ContextOverflowError(f"The window is set to {terms.window} tokens, and the prompt has {size}.")
-        # Nothing interrupts a blocking read, so it gets a thread that Stop can walk away from.
-        streamed: Future[AIMessageChunk] = Future()
-
-        def ask() -> None:
-            try:
-                streamed.set_result(self._ask_patiently(messages, size, {"stop": stop, **kwargs}))
-            except Exception as error:
-                streamed.set_exception(error)
-
-        threading.Thread(target=ask, name="model-call", daemon=True).start()
-        while not wait([streamed], 0.05).done:
-            terms.meter.wait()
         try:
-            reply = self._mend(streamed.result(), messages, parallel=kwargs.get("parallel_tool_calls") is not False)
+            raw = self._ask_patiently(messages, size, {"stop": stop, **kwargs})
+            reply = self._mend(raw, messages, parallel=kwargs.get("parallel_tool_calls") is not False)
         except failures.ProviderError as error:
             if not isinstance(error, ContextOverflowError):  # that is one window's trouble, and the rest may go on
                 terms.meter.halt(error)
@@ -82,61 +78,74 @@ class RealModel(ChatOpenAI):
         for attempt in range(ATTEMPTS - 1):
             try:
                 return self._ask(messages, size, options)
-            except (failures.RateLimited, failures.ServerFailed) as error:
-                pause = 2**attempt if error.retry_after is None else error.retry_after
-                if pause > LONGEST_WAIT:
+            except failures.ProviderError as error:
+                if not error.passing:
                     raise
+                pause = 2**attempt if error.retry_after is None else error.retry_after
             self._terms.meter.wait(pause)
             self.mended["retries"] += 1
         return self._ask(messages, size, options)
 
     def _ask(self, messages: list[BaseMessage], size: int, options: dict[str, Any]) -> AIMessageChunk:
-        meter = self._terms.meter
+        connection, meter = self._terms.connection, self._terms.meter
         meter.begin(size)
+        room = LONGEST_REPLY
+        if self.use_responses_api:  # its reasoning is not streamed, so only the server can hold that to the budget
+            room = max(SHORTEST_LIMIT, min(room, meter.budget - meter.used))
+            options = {**options, "max_tokens": room}
         chunks: list[Any] = []
-        charged, finish = size, None
+        charged, finish, usage = size, None, None
         failure: Exception | None = None
         try:
-            for piece in self._stream(messages, **options):
-                chunks.append(piece.message)
-                finish = (piece.generation_info or {}).get("finish_reason") or finish
-                written = piece.text + "".join(call["args"] or "" for call in _calls_in(piece.message))
-                tokens = max(1, len(written) // 4)
-                meter.charge(tokens)
-                charged += tokens
-                if charged - size > LONGEST_REPLY:
-                    raise failures.ModelLooped(f"One reply passed {LONGEST_REPLY} tokens.")
+            with closing(streaming.read(self._stream(messages, **options), connection, meter)) as pieces:
+                for piece in pieces:
+                    finish = _finish_of(piece.generation_info or piece.message.response_metadata) or finish
+                    # The last, since some servers repeat a running total.
+                    usage = getattr(piece.message, "usage_metadata", None) or usage
+                    if written := streaming.written_in(piece):
+                        chunks.append(piece.message)
+                        tokens = max(1, len(written) // 4)
+                        meter.charge(tokens)
+                        charged += tokens
+                    if charged - size > LONGEST_REPLY:
+                        raise failures.ModelLooped(f"One reply passed {LONGEST_REPLY} tokens.")
+        except (failures.NoAnswer, failures.CutStream) as error:
+            failure = None if finish else error  # a whole reply is good, however its stream ends
         except (Stopped, failures.ProviderError) as error:
             failure = error
-        except Exception as error:
-            failure = failures.translate(error, self._terms.connection.key, began=bool(chunks))
-        usage = next((chunk.usage_metadata for chunk in reversed(chunks) if chunk.usage_metadata), None)
-        refused = not chunks and not isinstance(failure, failures.NoAnswer) and meter.cause is None
-        meter.settle(charged, 0 if refused else (usage or {}).get("total_tokens") or charged)
+        refused = failure and not chunks and not isinstance(failure, failures.NoAnswer | Stopped)
+        meter.settle(charged, 0 if refused else (usage["total_tokens"] if usage else 0) or charged)
         if failure is not None:
-            raise failure  # outside the handler, so that it is not chained to one that may quote the key
-        if not chunks:
-            raise failures.NotAModelServer("The reply was not a stream of chat completions.")
-        if finish is None:
+            raise failure
+        if finish in (None, "error"):
             raise failures.CutStream("The stream ended before the reply did.")
-        whole = add_ai_message_chunks(*chunks)
-        whole.usage_metadata = usage  # some servers repeat a running total, which must not be summed
+        if finish == "length" and room < LONGEST_REPLY:
+            meter.exhaust()
+        whole = add_ai_message_chunks(AIMessageChunk(content=""), *chunks)
+        whole.usage_metadata = usage
         whole.response_metadata = {"finish_reason": finish, "model_name": self.model_name}
         return whole
 
     def _mend(self, raw: AIMessageChunk, history: list[BaseMessage], *, parallel: bool) -> AIMessage:
-        connection = self._terms.connection
+        connection, finish = self._terms.connection, raw.response_metadata["finish_reason"]
 
         def clean(words: str | None) -> str:
             return hide(words or "", connection.key, shortest=8).encode(errors="replace").decode()
 
-        written: Any = [{part: clean(call[part]) for part in ("name", "args", "id")} for call in _calls_in(raw)]
+        if _FILTERED.search(finish):
+            raise failures.ContentFiltered(f"finish_reason: {clean(finish)[:100]}")
+        if finish == "refusal" or raw.additional_kwargs.get("refusal", "").strip():
+            raise failures.ModelDeclined(clean(raw.additional_kwargs.get("refusal") or raw.text)[:600])
+        written: Any = [{part: clean(call[part]) for part in ("name", "args", "id")} for call in raw.tool_call_chunks]
         calls, content = mend_calls(written, history, self.mended, parallel=parallel), clean(raw.text)
         if connection.verbatim:
             restore_briefs(calls, history, self.mended)
-        if raw.response_metadata["finish_reason"] == "length":
+        empty = not calls and not content.strip()
+        if finish == "length" and empty:
+            raise failures.ReplyCutShort("finish_reason: length")
+        if finish == "length":
             self.mended["cut_short"] += 1
-        if not calls and not content.strip():  # some servers refuse a history that holds an empty message
+        if empty:  # some servers refuse a history that holds an empty message
             self.mended["empty_replies"] += 1
             content = text("models.empty_reply", self._terms.language)
         return AIMessage(
@@ -144,8 +153,10 @@ class RealModel(ChatOpenAI):
         )
 
 
-def _calls_in(message: BaseMessage) -> list[Any]:
-    return getattr(message, "tool_call_chunks", [])
+def _finish_of(told: dict[str, Any]) -> str | None:
+    """Why the reply ended, in LangChain's word for both APIs, or else in the server's own."""
+    known = told.get("normalized_finish_reason")
+    return told.get("finish_reason") if known in (None, "other") else known
 
 
 def real_model(connection: Connection, meter: Meter, language: str, window: int | None = None) -> RealModel:
@@ -162,13 +173,14 @@ def real_model(connection: Connection, meter: Meter, language: str, window: int 
         base_url=connection.base_url,
         api_key=SecretStr("set-by-sign"),  # with none, the environment's would be used
         http_client=openai.DefaultHttpxClient(
-            event_hooks={"request": [sign]}, follow_redirects=False, trust_env=not connection.local
+            event_hooks={"request": [sign], "response": [streaming.keep_unstreamed]},
+            follow_redirects=False,
+            trust_env=not connection.local,
         ),
         openai_proxy=None,
-        timeout=connection.timeout,
+        # The reader's own deadline comes first. This one only frees its thread.
+        timeout=openai.Timeout(connection.timeout + 1, connect=min(CONNECT_SECONDS, connection.timeout / 2)),
         max_retries=0,  # the client's own waits cannot be stopped, and it would sit through a hang three times
-        use_responses_api=False,
-        stream_usage=True,
         disable_streaming=True,  # every call goes through _generate
     )
     model._terms = _Terms(connection, meter, language, window)

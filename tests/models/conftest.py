@@ -4,7 +4,7 @@ import pytest
 
 from labcore.experiments import experiment
 from labcore.models import connection
-from labcore.runner import tracing
+from labcore.runner.langfuse import CLOUDS
 from labcore.runner.live import LiveRun
 from labcore.runner.request import Request
 from tests.models.servers import KEY, LangfuseServer, ModelServer
@@ -31,7 +31,7 @@ def nothing_leaves_the_machine(monkeypatch, tmp_path, provider, langfuse):
         del os.environ[name]
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(connection, "OPENAI_URL", f"{provider.origin}/openai/v1")
-    monkeypatch.setattr(tracing, "CLOUDS", dict.fromkeys(tracing.CLOUDS, langfuse.origin))
+    monkeypatch.setattr("labcore.runner.langfuse.CLOUDS", dict.fromkeys(CLOUDS, langfuse.origin))
     yield
     monkeypatch.undo()
     os.environ.clear()
@@ -42,10 +42,20 @@ def nothing_leaves_the_machine(monkeypatch, tmp_path, provider, langfuse):
 def start(provider):
     """start(budget=..., settings={...}) gives a LiveRun on the loopback model."""
 
-    def start_run(name="supervisor", *, settings=None, project=None, purse=None, url=None, language="en", **limits):
+    def start_run(
+        name="supervisor",
+        *,
+        settings=None,
+        project=None,
+        allowance=None,
+        url=None,
+        language="en",
+        model="tiny",
+        **limits,
+    ):
         chosen = {"workers": 1} if settings is None and name == "supervisor" else settings or {}
-        request = Request(name, experiment(name).Settings(**chosen), language)
-        made = connection.Connection("tiny", url or provider.url, connection.read_key(KEY, "en"), **limits)
-        return LiveRun(request, made, project, purse=purse)
+        request = Request.on_builtin(name, experiment(name).Settings(**chosen), language)
+        made = connection.Connection(model, url or provider.url, connection.read_key(KEY, "en"), **limits)
+        return LiveRun(request, made, project, allowance=allowance)
 
     return start_run

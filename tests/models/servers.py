@@ -86,11 +86,13 @@ class Turn:
         if finish:
             self.event({"choices": [{"index": 0, "delta": {}, "finish_reason": finish}]})
             if usage:
-                size = self.http.counted = len(self.http.body) // 4
-                counts = {"prompt_tokens": size, "completion_tokens": 7, "total_tokens": size + 7}
-                self.event({"choices": [], "usage": counts})
+                self.event({"choices": [], "usage": self.usage() if usage is True else usage})
             self.http.wfile.write(b"data: [DONE]\n\n")
         return True
+
+    def usage(self):
+        size = self.http.counted = self.http.server.count(self)
+        return {"prompt_tokens": size, "completion_tokens": 7, "total_tokens": size + 7}
 
     def begin(self, **headers):
         self.http.send_response(200)
@@ -132,14 +134,28 @@ class ModelServer(Loopback):
         super().__init__()
         self.url, self.turns, self.invalid = f"{self.origin}/v1", [], []
         self.behave = lambda turn: False
+        self.pages = {}  # what a GET gives, by path
+
+    def read(self, request):
+        """The kind of turn, and the request as Chat Completions has it."""
+        return Turn, json.loads(request.body)
+
+    def fault(self, turn):
+        return history_fault(turn.body["messages"])
+
+    def count(self, turn):
+        return len(turn.http.body) // 4
 
     def answer(self, request):
-        body = json.loads(request.body)
+        if request.command == "GET":
+            request.send(200 if request.path in self.pages else 404, self.pages.get(request.path, b"Not found"))
+            return
+        kind, body = self.read(request)
         tools = [tool["function"]["name"] for tool in body.get("tools", [])]
         agent = "worker" if "leer" in tools else "supervisor" if tools else "plain"
-        turn = Turn(request, body, agent, sum(earlier.agent == agent for earlier in self.turns))
+        turn = kind(request, body, agent, sum(earlier.agent == agent for earlier in self.turns))
         self.turns.append(turn)
-        if fault := history_fault(body["messages"]):
+        if fault := self.fault(turn):
             self.invalid.append(fault)
             turn.refuse(400, fault)
         elif not self.behave(turn):

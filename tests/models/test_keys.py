@@ -21,8 +21,8 @@ from labcore.models.failures import KeyRefused
 from labcore.models.meter import Meter
 from labcore.models.real import real_model
 from labcore.paths import APP_ROOT
-from labcore.runner.tracing import read_project
-from labcore.views.workbench import view_json
+from labcore.runner.langfuse import read_project
+from labcore.workbench.view import view_bytes
 from tests.models.servers import KEY, PUBLIC, SECRET, Loopback
 
 MARK = "81xkW0pLm7"  # the part of KEY that no escaping changes
@@ -43,7 +43,14 @@ def test_a_key_that_the_server_echoes_reaches_no_record(provider, langfuse, star
     run = live.wait()
     assert live.trace.finished.wait(30) and langfuse.spans and caplog.text
     sent = [request.path + request.body.decode() for request in provider.requests]
-    written = [run.model_dump_json(), view_json(run, "en"), caplog.text, repr(vars(live)), str(langfuse.spans), *sent]
+    written = [
+        run.model_dump_json(),
+        view_bytes(run, "en").decode(),
+        caplog.text,
+        repr(vars(live)),
+        str(langfuse.spans),
+        *sent,
+    ]
     assert [words[:60] for words in written if MARK in words or SECRET in words] == []
     assert {request.headers["Authorization"] for request in provider.requests} == {f"Bearer {KEY}"}
 

@@ -15,9 +15,9 @@ from labcore.models.connection import connect
 from labcore.models.failures import ServerContextOverflowError
 from labcore.models.meter import Meter
 from labcore.models.real import real_model
-from labcore.narration.provider import trouble
 from labcore.runner.live import LiveRun
 from labcore.runner.request import Request
+from labcore.views.narration.provider import trouble
 
 URL, MODEL, KEY = (os.environ.get(f"LAB_TEST_MODEL{suffix}", "") for suffix in ("_URL", "", "_KEY"))
 pytestmark = pytest.mark.skipif(not URL, reason="set LAB_TEST_MODEL_URL to try a real server")
@@ -29,7 +29,7 @@ def real():
 
 
 def run_on(connection, name, **settings):
-    return LiveRun(Request(name, experiment(name).Settings(**settings)), connection).wait()
+    return LiveRun(Request.on_builtin(name, experiment(name).Settings(**settings)), connection).wait()
 
 
 def test_the_connection_test(real):

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from labcore.content import has
+from labcore.experiments.sentences import sentence
 from labcore.models import failures, real
-from labcore.narration import sentence
-from labcore.narration.provider import mendings, trouble
-from labcore.views.workbench import view_json
+from labcore.views.narration.provider import repair_notes, trouble
+from labcore.workbench.view import view_bytes
 from tests.helpers import codes
 from tests.models.servers import closed_port
 
@@ -44,7 +44,7 @@ def finish(provider, start):
         provider.behave = behave
         run = start(settings={"workers": 1, **settings}).wait()
         assert (run.error, provider.invalid) == (None, [])
-        assert "orphan_tool_call" not in codes(run) and view_json(run, "en")
+        assert "orphan_tool_call" not in codes(run) and view_bytes(run, "en")
         return run
 
     return finish_run
@@ -73,7 +73,7 @@ def test_two_handoffs_to_one_worker(provider, finish):
 def test_several_handoffs_when_parallel_calls_are_off(finish):
     run = finish(once("supervisor", lambda turn: turn.say("", ROUTE, CREW)), workers=2)
     assert ran(run) == [["worker_route"], ["worker_crew"]]
-    assert run.evidence["mended"] == {"extra_calls": 1} and "dropped" in mendings(run, "en")[0]
+    assert run.evidence["mended"] == {"extra_calls": 1} and "dropped" in repair_notes(run, "en")[0]
 
 
 @pytest.mark.parametrize("agent", ["supervisor", "worker"])

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from labcore.archive.folder import load_folder
+from labcore.archive.own.folder import load_folder
 from labcore.cli import main
 from labcore.experiments.supervisor import Settings
 from labcore.runner.cache import cached_run
@@ -34,6 +34,6 @@ def test_a_missing_folder_is_a_wrong_call(command, capsys):
 
 
 def test_a_run_on_own_documents_is_cached_for_that_corpus_only(folder):
-    mine, theirs = (Request("supervisor", Settings(), corpus=load_folder(folder, "en")) for _ in range(2))
+    mine, theirs = (Request("supervisor", Settings(), "en", load_folder(folder, "en")) for _ in range(2))
     assert cached_run(mine) is cached_run(mine) is not cached_run(theirs)
-    assert "40 nests" not in cached_run(Request("supervisor", Settings())).model_dump_json()
+    assert "40 nests" not in cached_run(Request.on_builtin("supervisor", Settings())).model_dump_json()

@@ -4,12 +4,12 @@ import threading
 
 import pytest
 
-from labcore.experiments import EXPERIMENTS, experiment
+from labcore.experiments import experiment, experiments
+from labcore.experiments.sentences import sentence
 from labcore.models.checkup import DOC_ID, check
 from labcore.models.connection import connect
-from labcore.narration import sentence
-from labcore.narration.provider import notes, sent_briefs
-from labcore.runner.estimate import usage_of
+from labcore.views.cost import Price, usage_of
+from labcore.views.narration.provider import notes, sent_briefs
 from tests.helpers import run_of
 
 ARCHITECTURES = experiment("architectures").Settings.controls()["architecture"].choices
@@ -30,13 +30,14 @@ def test_without_counts_the_curves_are_estimates(provider, start):
     live = start()
     run = live.wait()
     assert run.status == "done" and not any(call.counted_by_provider for call in run.calls)
-    assert live.meter.used == pytest.approx(usage_of(run).tokens, rel=0.1)
+    assert live.meter.used == pytest.approx(usage_of(run.calls).tokens, rel=0.1)
 
 
 @pytest.mark.parametrize(
     ("name", "settings"),
     [
-        *((name, {}) for name in EXPERIMENTS if name not in ("supervisor", "briefs", "architectures")),
+        *((name, {}) for name in experiments() if name not in ("supervisor", "briefs", "architectures", "context")),
+        ("context", {"subtopics": 1, "window": 16_000, "compaction": "summary", "notes": True}),
         ("briefs", {"workers": 1}),
         *(("architectures", {"architecture": each, "subtopics": 1}) for each in ARCHITECTURES),
     ],
@@ -49,9 +50,9 @@ def test_every_experiment_runs_on_it(provider, start, name, settings):
 
 
 def test_the_estimate_is_near_what_the_same_behaviour_costs(start):
-    estimate, spent = usage_of(run_of("supervisor", workers=1)), usage_of(start().wait())
+    estimate, spent = usage_of(run_of("supervisor", workers=1).calls), usage_of(start().wait().calls)
     assert estimate.calls == spent.calls and estimate.tokens == pytest.approx(spent.tokens, rel=0.15)
-    assert estimate.dollars((2, 8)) == pytest.approx(estimate.tokens_in * 2e-6 + estimate.tokens_out * 8e-6)
+    assert estimate.dollars(Price(2, 8)) == pytest.approx(estimate.tokens_in * 2e-6 + estimate.tokens_out * 8e-6)
 
 
 @pytest.mark.parametrize("budget", [3_000, 20_000])
@@ -62,8 +63,8 @@ def test_a_budget_holds_for_parallel_workers_and_keeps_the_run(provider, start, 
     assert sum(len(request.body) // 4 for request in provider.requests) <= 1.15 * budget
 
 
-def test_a_purse_caps_the_budget_and_is_told_what_was_spent(start):
-    class Purse:
+def test_a_allowance_caps_the_budget_and_is_told_what_was_spent(start):
+    class Allowance:
         tokens = 9000
 
         def left(self):
@@ -72,9 +73,9 @@ def test_a_purse_caps_the_budget_and_is_told_what_was_spent(start):
         def spend(self, tokens):
             self.tokens -= tokens
 
-    purse = Purse()
-    run = start(purse=purse).wait()
-    assert run.error.type == "BudgetSpent" and 9000 - purse.tokens == usage_of(run).tokens > 0
+    allowance = Allowance()
+    run = start(allowance=allowance).wait()
+    assert run.error.type == "BudgetSpent" and 9000 - allowance.tokens == usage_of(run.calls).tokens > 0
 
 
 @pytest.mark.parametrize("wait", ["hang", "retry"])

@@ -3,7 +3,7 @@
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from labcore.ui import access
+from labcore.ui.server import access
 from tests.models.servers import KEY, PUBLIC, SECRET
 
 HOST_KEY = "sk-host-0a1b2c3d4e5f"
@@ -12,21 +12,30 @@ HOST_KEY = "sk-host-0a1b2c3d4e5f"
 def screen():
     from labcore.experiments.supervisor import Settings
     from labcore.runner.request import Request
-    from labcore.ui import live, models_page, playground_model
+    from labcore.ui.features.models import sections
+    from labcore.ui.features.playground import real_model
+    from labcore.ui.widgets import live
 
-    models_page.model_section()
-    models_page.tracing_section()
-    models_page.keys_note()
-    playground_model.model_switch()
-    request = Request("supervisor", Settings(workers=1))
+    sections.model_section()
+    sections.tracing_section()
+    sections.keys_note()
+    real_model.model_switch()
+    request = Request.on_builtin("supervisor", Settings(workers=1))
     live.live_button(request)
     live.live_notes(request)
+
+    import streamlit as st
+
+    from labcore.ui import session
+    from labcore.ui.server.model_choice import choice
+
+    st.session_state.update(models=choice(), live=session.state(live.Live).run)  # for the tests to read
 
 
 @pytest.fixture
 def app(monkeypatch, provider):
     monkeypatch.setattr("streamlit.page_link", lambda *arguments, **options: None)
-    monkeypatch.setattr("labcore.ui.navigation.page", str)
+    monkeypatch.setattr("labcore.ui.shell.menu.page", str)
     monkeypatch.setattr(access, "is_shared", lambda: False)
     monkeypatch.setenv("OPENAI_API_KEY", HOST_KEY)
     monkeypatch.setenv("OPENAI_BASE_URL", f"{provider.origin}/host/v1")
@@ -73,6 +82,7 @@ def test_each_key_goes_only_to_its_own_address(app, provider):
 
 def test_a_shared_server_offers_no_address_and_none_of_its_keys(app, monkeypatch):
     monkeypatch.setattr(access, "is_shared", lambda: True)
+    monkeypatch.setattr(access, "may_type_keys", lambda: True)
     monkeypatch.setenv("LAB_MODEL", "tiny")
     monkeypatch.setenv("LANGFUSE_PUBLIC_KEY", PUBLIC)
     monkeypatch.setenv("LANGFUSE_SECRET_KEY", SECRET)

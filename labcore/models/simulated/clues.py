@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from labcore.models.simulated import writing
+from labcore.models.simulated import choosing
 from labcore.words import terms
 
 SHARED_TERMS = 3
@@ -18,9 +18,9 @@ def clue(subject: str, texts: Iterable[str], language: str) -> str:
         return ""
     enough = max(SHARED_TERMS, SHARED_SHARE * len(wanted))
     matches = [
-        (len(wanted & words), score, " ".join(names))
+        (len(wanted & words), -len(words), " ".join(names))
         for text in texts
-        for score, sentence, words in writing.candidates(text, language)
+        for sentence, words in choosing.candidates(text, language).items()
         if len(wanted & words) >= enough and (names := _NAME.findall(sentence))
     ]
     return max(matches)[2] if matches else ""

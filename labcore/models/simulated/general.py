@@ -7,7 +7,8 @@ from operator import and_
 from typing import Any
 
 from labcore.content import entry, section, text
-from labcore.models.simulated.material import Material, clip, read
+from labcore.models.simulated import chat, matching
+from labcore.models.simulated.material import SUBJECT_TAGS, Material, clip, read
 from labcore.models.simulated.turn import Turn
 from labcore.words import fold, sentences, terms
 
@@ -22,6 +23,26 @@ _COUNT = re.compile(
     r"\b(?:give|list|write|name|find|return|suggest|propose|in|of|da|dame|enumera|escribe|encuentra|propon|en|de)"
     rf"\s+(?:me\s+|exactly\s+|exactamente\s+)?{_NUMBER}\s+([a-z]{{3,}}s)\b"
 )
+_ANY_COUNT = re.compile(rf"(?<![\w.]){_NUMBER}( (?:[a-z-]+ ){{0,2}}?[a-z-]{{2,}}s|-[a-z]{{3,}}(?= ))\b")
+_UNIT = re.compile(
+    r"\b(words?|sentences?|characters?|minutes?|hours?|years?|is|as|palabras|frases|minutos|horas|anos)$"
+)
+_CHOOSE = re.compile(
+    r"\b(?:(?:answer|respond|reply|return|output|say|responde|contesta|devuelve)\b[^.\n]{0,30}?"
+    r"\b(?:only|just|one of|either|exactly|one word|single word|solo|con una)\b|classify|categori[sz]e|clasifica"
+    r"|(?:choose|select|pick) (?:one|from|between)|(?:answer|respond|reply|responde)(?: with)? (?=\W?(?:yes|s[ií])\b))",
+    re.IGNORECASE,
+)
+_QUOTED_OPTIONS = re.compile(r"""['"`]\w+['"`](?:(?:, or |, | or | o |/)['"`]\w+['"`])+""")
+_BARE_OPTIONS = re.compile(
+    r"(?::|\b(?:as|with|either|of|into|between|only|just|answer|como|con|solo|responde)) "
+    r"(\w+(?:, \w+)*,? (?:or|o) \w+)(?=\W*$|[.:?]|\s*\n)|: *\[?(\w+(?:, \w+)+)\]?\s*(?:\n|\.?$)",
+    re.IGNORECASE,
+)
+_CLOSING = re.compile(
+    r"(?i:\b(?:respond|reply|say|prefix|end|write|output|answer|responde|escribe|di)\b)[^.\n]{0,40}?"
+    r"\b(FINAL ANSWER|RESPUESTA FINAL|APPROVED?|APROBADO|ACCEPT(?:ED)?|DONE|FINISH(?:ED)?|COMPLETE|TERMINATE|PASS)\b"
+)
 _KEEP = re.compile(rf"\b(?:keep|conserva)\s+(?:the\s+|l[oa]s\s+)?{_NUMBER}\b")
 _SEPARATOR = re.compile(
     r"separa\w+ (?:\w+ )?(?:by|with|por|con) (?:an? |una? )?(?:['\"“«`](.{1,4}?)['\"”»`]|([|;,/])|(\w+))"
@@ -34,6 +55,44 @@ _PROSE = re.compile(r"\b(?:(?P<analysis>anal[yi][sz])|(?P<report>report|informe)
 
 def answer(turn: Turn) -> str:
     material = read(turn)
+    if _is_bare_task(turn, material):
+        return _compose(turn, material)
+    if not chat.results(turn.since_request) and (options := options_in(f"{turn.system}\n{turn.request}")):
+        return matching.choose(options, turn)
+    said = chat.reply(turn)
+    if said is None and not _COUNT.search(material.asked):
+        said = " ".join(filter(None, [chat.from_context(turn) or _compose(turn, material), chat.in_mind(turn)]))
+    said = said or _compose(turn, material)
+    # A loop that waits for a word ends once there has been some work.
+    closing = _CLOSING.search(f"{turn.system}\n{turn.request}")
+    is_due = closing and (
+        any(each.text and (each.type == "ai" or (each.name and each.type == "human")) for each in turn.messages)
+        or "\n" in turn.request
+    )
+    return f"{closing[1]} {said}" if closing and is_due else said
+
+
+def _is_bare_task(turn: Turn, material: Material) -> bool:
+    """Its inputs are between tags, or it asks for a verdict on a plan. Nobody is talking to it."""
+    is_alone = sum(message.type != "system" for message in turn.messages) <= 1
+    has_tags = material.tagged.keys() & {*SUBJECT_TAGS, "step", "plan"} or (material.tagged and not turn.system)
+    return bool((is_alone and has_tags) or (_VERDICT.search(material.asked) and _plan_and_results(turn, material)))
+
+
+def options_in(text: str, *, sure: bool = False) -> list[str]:
+    """The labels among which a prompt tells it to choose. `sure` is for a field's description, which needs no verb."""
+    cue = _CHOOSE.search(text[:20_000])
+    if not cue and not sure:
+        return []
+    after = text[cue.start() if cue else 0 :][:600]
+    sentence = re.split(r"\.\s|\n\n", after)[0]
+    if listed := _QUOTED_OPTIONS.search(sentence) or (cue and _BARE_OPTIONS.search(sentence)):
+        return [word for word in re.findall(r"\w[\w-]*", listed[listed.lastindex or 0]) if word not in ("or", "o")]
+    bullets = re.findall(r"(?m)^\s*[-*] +\W*(\w+)\W*(?::| - |$)", after)
+    return bullets if bullets[1:] and re.search("(?i)clas|categor|one of|choose|select|pick", sentence[:80]) else []
+
+
+def _compose(turn: Turn, material: Material) -> str:
     if _VERDICT.search(material.asked) and (compared := _plan_and_results(turn, material)):
         return _verdict(material.language, *compared)
     if step := material.tagged.get("step"):
@@ -52,9 +111,22 @@ def answer(turn: Turn) -> str:
     return _prose(material)
 
 
-def asked_count(turn: Turn) -> int | None:
-    found = _COUNT.search(read(turn).asked)
-    return _number(found[1]) if found else None
+def asked_count(turn: Turn, noun: str) -> int | None:
+    return count_in(turn.request, noun) or count_in(turn.system, noun)
+
+
+def count_in(text: str, noun: str) -> int | None:
+    """How many are asked for: of that noun if the text says, or else of anything that is no unit."""
+    found = [(_number(number), counted) for number, counted in _ANY_COUNT.findall(fold(text[:5000]))]
+    found = [(number, counted) for number, counted in found if number and not _UNIT.search(counted)]
+    return next((number for number, counted in found if fold(noun)[:4] in counted), found[0][0] if found else None)
+
+
+def gist(turn: Turn, position: int) -> str:
+    """A word or two for the item in that place of a list."""
+    stock = entry("answers.items.findings", turn.language)
+    word = stock[(turn.whim(f"{turn.system}{turn.request}") + position) % len(stock)][0]
+    return f"{word} ({position // len(stock) + 1})" if position >= len(stock) else word
 
 
 def items(turn: Turn, count: int) -> list[str]:

@@ -1,65 +1,69 @@
-"""With tools that it has no role for: calls the one that fits the request, and fills its arguments from the prompt."""
+"""With tools that it has no role for: follows its plan, passing each result on, and stops when the plan is done."""
 
-import re
+from collections import Counter
 from typing import Any
 
 from langchain_core.messages import AIMessage
 
-from labcore.models.simulated import general
+from labcore.models.simulated import chat, patching, planning
+from labcore.models.simulated.filling import Filler, Unknown
+from labcore.models.simulated.planning import Step
 from labcore.models.simulated.turn import Turn
-from labcore.words import terms
-
-_DONE = ("finish", "end", "__end__", "done", "fin")
 
 
 def decide(turn: Turn) -> AIMessage | None:
-    forced = turn.tool_choice not in (None, "auto", "none", False)
-    if not turn.tools or turn.tool_choice == "none":
+    choice = turn.tool_choice
+    if not turn.tools or choice == "none":
         return None
-    asked = set(terms(turn.request, turn.language))
-    fit = {
-        name: len(asked & set(terms(f"{name} {tool.get('description', '')}", turn.language)))
-        for name, tool in turn.tools.items()
-    }
-    name = (
-        turn.tool_choice
-        if isinstance(turn.tool_choice, str) and turn.tool_choice in fit
-        else max(fit, key=fit.__getitem__)
-    )
-    if not forced and (turn.messages[-1].type == "tool" or not fit[name]):
+    named = choice.get("function", choice).get("name") if isinstance(choice, dict) else choice
+    if turn.wants_shape:
+        return _answer_with(turn, next(iter(turn.tools)))
+    if named in turn.tools:
+        return _answer_with(turn, named)
+    forced = choice not in (None, "auto", False)
+    # A class is a shape for the answer, where a function does something.
+    shapes = [name for name in turn.tools if forced and name[0].isupper()]
+    endings = [name for name in turn.tools if planning.ends_work(name, forced=forced)] or shapes[-1:]
+    patches = [name for name in shapes if patching.patch_field(turn.tools[name].get("parameters", {}))]
+    if patches:
+        return _answer_with(turn, patches[0] if patching.bears_on_a_document(turn) else shapes[-1])
+    working = {name: tool for name, tool in turn.tools.items() if name not in endings}
+    called = Counter(call["name"] for message in turn.since_request for call in getattr(message, "tool_calls", ()))
+    failed = any(getattr(message, "status", "") == "error" for message in turn.since_request)
+    try:
+        if not failed and (calls := _next_calls(turn, planning.plan(turn, working), called.copy())):
+            return turn.call(*calls)
+    except Unknown:
+        if not forced:
+            return AIMessage(turn.say("which_value"))
+    if not forced:
         return None
-    numbers = [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", turn.request)]
-    return turn.call((name, _value(turn.tools[name].get("parameters", {}), turn, numbers, forced) or {}))
+    # Made to call something, it looks for the way out among the tools that it has not tried.
+    name = min(endings or turn.tools, key=called.__getitem__)
+    if endings:
+        return _answer_with(turn, name)
+    return turn.call((name, Filler(turn, turn.tools[name], turn.request).fill()))
 
 
-def _value(schema: dict[str, Any], turn: Turn, numbers: list[float], answering: bool) -> Any:
-    if "anyOf" in schema:
-        return _value(schema["anyOf"][0], turn, numbers, answering)
-    if options := schema.get("enum") or ([schema["const"]] if "const" in schema else None):
-        return _choose(options, turn)
-    match schema.get("type"):
-        case "object":
-            return {key: _value(part, turn, numbers, answering) for key, part in schema.get("properties", {}).items()}
-        case "array" if schema.get("items", {}).get("type") == "string" and "enum" not in schema["items"]:
-            return general.items(turn, general.asked_count(turn) or 2)
-        case "array":
-            return [_value(schema.get("items", {}), turn, numbers, answering)]
-        case "integer" | "number":
-            number = numbers.pop(0) if numbers else schema.get("minimum", 1)
-            number = min(max(number, schema.get("minimum", number)), schema.get("maximum", number))
-            return int(number) if schema["type"] == "integer" else number
-        case "boolean":
-            return True
-    return general.answer(turn) if answering else turn.request[:200]
+def _answer_with(turn: Turn, name: str) -> AIMessage:
+    words = "" if name[0].isupper() or turn.wants_shape or planning.ends_work(name, forced=True) else turn.request
+    return turn.call((name, Filler(turn, turn.tools[name], words).fill() or {}))
 
 
-def _choose(options: list[Any], turn: Turn) -> Any:
-    """A router's choice: someone who has not spoken yet, by the request's words if they tell; else the way out."""
-    ways_out = [option for option in options if str(option).lower() in _DONE]
-    spoken = {message.name for message in turn.messages}
-    replies = sum(message.type != "system" for message in turn.messages) - 1
-    open_options = [option for option in options if option not in ways_out and option not in spoken]
-    if ways_out and (not open_options or replies >= len(options) - len(ways_out)):
-        return ways_out[0]
-    asked = set(terms(turn.request, turn.language))
-    return max(open_options or options, key=lambda option: len(asked & set(terms(str(option), turn.language))))
+def _next_calls(turn: Turn, plan: list[Step], called: Counter[str]) -> list[tuple[str, Any]]:
+    """The first step not yet taken, with those after it that need nothing from it."""
+    waiting = []
+    for step in plan:
+        called[step.tool] -= 1
+        if called[step.tool] < 0:
+            waiting.append(step)
+    ready = waiting[:1]
+    for step in waiting[1:]:
+        if not step.stands_alone:
+            break
+        ready.append(step)
+    earlier = chat.results(turn.messages) or [str(each.text) for each in turn.messages if each.type == "ai"][-1:]
+    return [
+        (step.tool, Filler(turn, turn.tools[step.tool], step.words, earlier, step.operands, step.refers_back).fill())
+        for step in ready
+    ]

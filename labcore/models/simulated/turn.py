@@ -18,6 +18,7 @@ class Turn:
     parallel: bool = True
     tool_choice: Any = None
     seed: int = 0
+    wants_shape: bool = False  # its one tool is the schema of a structured answer
 
     @cached_property
     def system(self) -> str:
@@ -27,6 +28,15 @@ class Turn:
     def request(self) -> str:
         """The latest human message."""
         return next((str(message.text) for message in reversed(self.messages) if message.type == "human"), "")
+
+    @cached_property
+    def opening(self) -> int:
+        """Where the request is."""
+        return max((at for at, message in enumerate(self.messages) if message.type == "human"), default=0)
+
+    @cached_property
+    def since_request(self) -> list[BaseMessage]:
+        return self.messages[self.opening :]
 
     @cached_property
     def language(self) -> str:

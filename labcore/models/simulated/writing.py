@@ -1,90 +1,89 @@
-"""Chooses sentences and sets them out: a distillate, long excerpts, or a section of the report."""
+"""Sets out what was chosen: a reply in the shape that the brief asks for, or a section of the report."""
 
+import csv
+import io
+import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
+from labcore.briefs.reader import read_brief
+from labcore.briefs.reading import Reading
+from labcore.models.simulated.choosing import USUAL_TOKENS, Claim, bearing
 from labcore.models.simulated.turn import Turn
 from labcore.trace.values import CHARACTERS_PER_TOKEN
-from labcore.words import sentences, terms
+from labcore.words import guess_language, sentences
 
 SECTION_TOKENS = 500
-DISTILLATE_SHARE = 0.56  # of the cap: like a real model, it stops well short
-QUOTED_SHARE = 0.28  # of any one document: a distillate is no copy, however short the source
-QUOTED_FREELY = 400  # characters, so that a note of a few lines still yields its facts
-FEW_SENTENCES = 10
-_FIGURE = re.compile(r"\d")
-_NAME = re.compile(r"(?<=\w )[A-ZÁÉÍÓÚÑ]\w+")
+EXCERPT_TOKENS = 10_000
+DISTILLATE_SHARE = 0.56  # of the size: like a real model, it stops well short
+TOKENS_AN_ITEM = 50
+_CITED = re.compile(r"(.+?) \((doc-\d+)\)\.(?: |$)")
 
 
-class Claim(NamedTuple):
-    text: str
-    doc_id: str
-
-    def line(self, *, cite: bool = True) -> str:
-        return f"- {self.text} [{self.doc_id}]" if cite else f"- {self.text}"
+def size(reading: Reading) -> int:
+    """The most that it may send, in tokens."""
+    asked = max(USUAL_TOKENS, 2 * (reading.min_tokens or 0), TOKENS_AN_ITEM * (reading.max_items or 0))
+    return asked if reading.max_tokens is None else reading.max_tokens
 
 
-def concreteness(sentence: str) -> float:
-    """Short sentences with a figure and a name carry the most for their size."""
-    has_figure = bool(_FIGURE.search(sentence))
-    return 4 * has_figure + 2 * (has_figure and 35 <= len(sentence) <= 130) + 0.5 * bool(_NAME.search(sentence))
-
-
-def _quotable(document: str) -> list[str]:
-    """Sentences of a handy length; where there are few, nearly any; where there are none, the lines as they are."""
-    lines = document.splitlines()
-    prose = sentences("\n".join(line for line in lines if not line.startswith("    ")))  # that is code
-    handy = [sentence for sentence in prose if 35 <= len(sentence) <= 320]
-    if len(handy) >= FEW_SENTENCES:
-        return handy
-    bare = (line.strip(" |>-")[:320] for line in lines if not line.startswith("#"))
-    return [sentence for sentence in prose if 15 <= len(sentence) <= 600] or [s for s in bare if re.search(r"\w", s)]
-
-
-@lru_cache(maxsize=1024)
-def candidates(document: str, language: str) -> list[tuple[float, str, frozenset[str]]]:
-    heading = "\n".join(line for line in document.splitlines()[:4] if line[:1] in "#>" and "·" not in line)
-    about = set(terms(heading, language))
-    found = [(s, frozenset(terms(s, language))) for s in _quotable(document)]
-    return [(concreteness(s) + 0.5 * min(3, len(about & words)), s, words) for s, words in found]
-
-
-def rank_claims(documents: dict[str, str], subject: str, on_subject: Collection[str], language: str) -> list[Claim]:
-    wanted = set(terms(subject, language))
-    scored = [
-        (score + 0.2 * min(4, len(wanted & words)) + 1.5 * (doc_id in on_subject), Claim(sentence, doc_id))
-        for doc_id, document in documents.items()
-        for score, sentence, words in candidates(document, language)
-    ]
-    room = {doc_id: max(QUOTED_FREELY, QUOTED_SHARE * len(document)) for doc_id, document in documents.items()}
-    kept: list[Claim] = []
-    for claim in dict.fromkeys(claim for _, claim in sorted(scored, key=lambda pair: -pair[0])):
-        if len(claim.text) <= room[claim.doc_id] or not kept:
-            room[claim.doc_id] -= len(claim.text)
-            kept.append(claim)
-    return kept
-
-
-def fit(lines: Iterable[str], tokens: float) -> list[str]:
+def fit(lines: Iterable[str], tokens: float, joint: str = "\n") -> list[str]:
     """The leading lines that fit."""
     room = tokens * CHARACTERS_PER_TOKEN
     kept = []
     for line in lines:
-        room -= len(line) + 1
+        room -= len(line) + len(joint)
         if room < 0:
             break
         kept.append(line)
     return kept
 
 
-def distillate(claims: list[Claim], cap: int, *, cite: bool) -> str:
-    lines = [claim.line(cite=cite) for claim in claims]
-    return "\n".join(fit(lines, cap * DISTILLATE_SHARE) or fit(lines, cap - 8)) or "…"
+def reply(turn: Turn, reading: Reading, claims: list[Claim], documents: dict[str, str], marks: dict[str, str]) -> str:
+    """`marks` has, by document, what opens each excerpt of it. The claims have theirs already."""
+    if reading.shape == "excerpts" and not reading.wants_ids:
+        return excerpts(documents, min(reading.max_tokens or EXCERPT_TOKENS, EXCERPT_TOKENS), marks)
+    head, lines, joint, tail = _laid_out(turn, reading, claims[: reading.max_items])
+    frame = len(head + tail) / CHARACTERS_PER_TOKEN
+    whole = size(reading) - 8 - frame
+    # Asked for a number of items, it fills the size to reach it.
+    wanted = whole if reading.max_items else max(DISTILLATE_SHARE * size(reading), 1.1 * (reading.min_tokens or 0))
+    kept = fit(lines, min(wanted, whole), joint) or [line for line in lines if fit([line], whole)][:1]
+    return f"{head}{joint.join(kept)}{tail}" if kept else "…"
 
 
-def excerpts(documents: dict[str, str], tokens: int) -> str:
+def _laid_out(turn: Turn, reading: Reading, claims: list[Claim]) -> tuple[str, list[str], str, str]:
+    """What opens the reply, its items, what stands between them, and what closes it."""
+    cite = reading.wants_ids
+    fields = ("claim", "doc_id")[: 1 + cite]
+    rows = [claim[: 1 + cite] for claim in claims]
+    if reading.shape == "json":
+        return (
+            "[\n",
+            [json.dumps(dict(zip(fields, row, strict=True)), ensure_ascii=False) for row in rows],
+            ",\n",
+            "\n]",
+        )
+    if reading.shape == "csv":
+        return f"{','.join(fields)}\n", [_csv_line(row) for row in rows], "\n", ""
+    if reading.shape == "table":
+        head = f"{turn.say('table_header' if cite else 'uncited_header')}\n|{'---|' * len(fields)}\n"
+        return head, [f"| {' | '.join(cell.replace('|', '/') for cell in row)} |" for row in rows], "\n", ""
+    if reading.shape == "prose":
+        return "", [f"{text.removesuffix('.')} ({doc_id})." if cite else text for text, doc_id in claims], " ", ""
+    marks = (f"{number}." if reading.shape == "numbered" else "-" for number in range(1, len(claims) + 1))
+    lines = [f"{mark} {text}" + f" [{doc_id}]" * cite for mark, (text, doc_id) in zip(marks, claims, strict=True)]
+    return "", lines, "\n", ""
+
+
+def _csv_line(row: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line, quoting=csv.QUOTE_ALL, lineterminator="").writerow(row)
+    return line.getvalue()
+
+
+def excerpts(documents: dict[str, str], tokens: int, marks: dict[str, str]) -> str:
     """The opening of each document, with no ids."""
     share = (tokens - 8) / len(documents)
     lines = (
@@ -92,16 +91,42 @@ def excerpts(documents: dict[str, str], tokens: int) -> str:
     )
     # Prose before tables, and by the sentence, so that a long paragraph does not waste the share.
     parts = ([*sentences("\n".join(body)), *(line for line in body if line[0] == "|")] for body in lines)
-    return "\n".join(line for part in parts for line in fit(part, share)) or "…"
+    marked = ([marks.get(doc_id, "") + line for line in part] for doc_id, part in zip(documents, parts, strict=True))
+    return "\n".join(line for part in marked for line in fit(part, share)) or "…"
 
 
-def section(title: str, reply: str) -> str:
-    """A section made from a worker's reply: a list is taken in its order, and excerpts are sifted."""
+def _items(reply: str) -> list[str]:
+    """The claims of a reply in any of its shapes, in their order. Excerpts have none."""
+    lines = reply.splitlines()
+    rows: list[list[str]] = []
+    if reply.startswith("[\n{"):
+        with suppress(ValueError, AttributeError):
+            rows = [list(map(str, row.values())) for row in json.loads(reply)]
+    elif lines[:1] in (["claim"], ["claim,doc_id"]):
+        rows = list(csv.reader(lines[1:]))
+    elif lines[1:2] and reply.startswith("|") and lines[1].startswith("|---") and lines[1].count("|") <= 3:
+        rows = [line.strip("| ").split(" | ") for line in lines[2:]]
+    elif len(lines) == 1 and not reply.startswith(("- ", "1. ")):
+        rows = [[f"{text}.", doc_id] for text, doc_id in _CITED.findall(reply)]
+        rows = rows or [[sentence] for sentence in sentences(reply) if len(sentences(reply)) > 1]
+    listed = [found[1] for line in lines if (found := re.match(r"(?:-|\d{1,3}\.) (.+)", line))]
+    return [" ".join([row[0], *(f"[{doc_id}]" for doc_id in row[1:])]) for row in rows if row] or listed
+
+
+@lru_cache(maxsize=256)
+def section(title: str, brief: str, reply: str) -> str:
+    """A section made from a worker's reply: claims are taken in their order, and excerpts are sifted by the brief."""
     if reply.startswith("## "):  # a team's lead has made the sections already
         return reply
-    lines = [line for line in reply.splitlines() if line.startswith("- ")]
-    if not lines:
-        lines = [f"- {s}" for s in sorted(dict.fromkeys(sentences(reply)), key=concreteness, reverse=True)]
+    lines = [f"- {item}" for item in _items(reply)]
+    said = list(dict.fromkeys(sentences(reply)))
+    if not lines and len(said) == 1 and not re.search(r"\d", reply):
+        lines = [reply]  # a remark, such as that nothing was found, is no claim
+    elif not lines:
+        bears = dict(zip(said, bearing(said, read_brief(brief).objective or title, guess_language(reply)), strict=True))
+        lines = [
+            f"- {sentence}" for sentence in sorted(said, key=lambda each: -round(bears[each] / len(each) ** 0.5, 6))
+        ]
     return "\n".join(fit([f"## {title}", *lines], SECTION_TOKENS))
 
 
@@ -110,7 +135,7 @@ def own_section(turn: Turn, subject: str, claims: list[Claim]) -> dict[str, str]
     whim = turn.whim(subject)
     opening = [turn.say("introduction"), *([turn.say("first_person")] if whim // 3 % 2 else []), ""]
     lines, separator = [
-        ([claim.line() for claim in claims], "\n"),
+        ([f"- {claim.text} [{claim.doc_id}]" for claim in claims], "\n"),
         ([f"{claim.text[:-1]} ({claim.doc_id})." for claim in claims], " "),
         ([turn.say("table_header"), "|---|---|", *(f"| {claim.text} | {claim.doc_id} |" for claim in claims)], "\n"),
     ][whim % 3]

@@ -6,16 +6,14 @@ import threading
 
 import pytest
 
-from labcore.cli import main
 from labcore.experiments.supervisor import Settings
 from labcore.models.connection import BadSetting
-from labcore.runner.cache import cached_run
+from labcore.runner.langfuse import look_up, read_project
 from labcore.runner.live import LiveRun
 from labcore.runner.request import Request
-from labcore.runner.tracing import host_project, look_up, read_project
 from tests.models.servers import PUBLIC, SECRET, LangfuseServer, closed_port
 
-SMALL = Request("supervisor", Settings(workers=1, window=100))  # it ends at its first call
+SMALL = Request.on_builtin("supervisor", Settings(workers=1, window=100))  # it ends at its first call
 
 
 def traced(url, secret=SECRET, request=SMALL):
@@ -30,7 +28,7 @@ def attribute(span, name):
 
 
 def test_each_workers_context_is_apart_from_the_supervisors(langfuse):
-    live = traced(langfuse.origin, request=Request("supervisor", Settings(parallel_tool_calls=True)))
+    live = traced(langfuse.origin, request=Request.on_builtin("supervisor", Settings(parallel_tool_calls=True)))
     run, spans = live.run(), {span.span_id: span for span in langfuse.spans}
     [trace_id] = {span.trace_id.hex() for span in spans.values()}
     assert live.trace.url == f"{langfuse.origin}/project/p1/traces/{trace_id}"
@@ -89,10 +87,10 @@ def test_a_refused_export_is_reported(langfuse, caplog):
 
 
 def test_a_run_ends_while_the_host_is_still_silent(langfuse, monkeypatch):
-    monkeypatch.setattr("labcore.runner.tracing.TIMEOUT", 600)
+    monkeypatch.setattr("labcore.runner.langfuse.TIMEOUT", 600)
     langfuse.hangs = True
     project = read_project(langfuse.origin, PUBLIC, SECRET, "en")
-    live = LiveRun(Request("supervisor", Settings(workers=1)), project=project, paced=False)
+    live = LiveRun(Request.on_builtin("supervisor", Settings(workers=1)), project=project, paced=False)
     assert live.wait().status == "done" and not live.trace.finished.is_set()
     langfuse.released.set()
     assert live.trace.finished.wait(30) and live.trace.problem == "unreachable"
@@ -117,17 +115,3 @@ def test_swapped_or_missing_keys_are_refused(langfuse):
     for keys in ((SECRET, PUBLIC), (PUBLIC, "")):
         with pytest.raises(BadSetting):
             read_project(langfuse.origin, *keys, "en")
-
-
-def test_the_command_traces_only_when_it_was_set_up(langfuse, monkeypatch, capsys):
-    command = ["run", "reducers", "--json"]
-    assert main(command) == 0 and langfuse.requests == []
-    monkeypatch.setenv("LANGFUSE_PUBLIC_KEY", PUBLIC)
-    monkeypatch.setenv("LANGFUSE_SECRET_KEY", SECRET)
-    assert cached_run(SMALL).calls and langfuse.requests == []
-    capsys.readouterr()
-    assert main(command) == 0
-    printed = capsys.readouterr()
-    assert json.loads(printed.out)["steps"] and langfuse.spans[0].trace_id.hex() in printed.err
-    monkeypatch.setenv("LANGFUSE_TRACING_ENABLED", "false")
-    assert host_project("en") is None

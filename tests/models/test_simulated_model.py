@@ -1,3 +1,4 @@
+from types import SimpleNamespace
 from typing import Literal
 
 import pytest
@@ -10,14 +11,15 @@ from labcore import SimulatedModel
 from labcore.archive.documents import Archive, Document, Subtopic
 from labcore.archive.tools import make_tools
 from labcore.briefs.compose import compose
-from labcore.experiments.handoff import handoff_tool
+from tests.helpers import names_in, script_of
 
 model = SimulatedModel()
 PROMPT = SystemMessage("\n".join(f'<brief to="{name}" section="{name}">\nStudy {name}.\n</brief>' for name in "xy"))
 
 
 def supervisor(parallel):
-    return model.bind_tools([handoff_tool(name, "en") for name in "xy"], parallel_tool_calls=parallel)
+    handoff_to = names_in(script_of("supervisor"))["handoff_to"]
+    return model.bind_tools([handoff_to(SimpleNamespace(name=name)) for name in "xy"], parallel_tool_calls=parallel)
 
 
 @pytest.mark.parametrize(("parallel", "briefs"), [(False, ["Study x."]), (True, ["Study x.", "Study y."])])
