@@ -25,6 +25,24 @@ class Control:
         return text(f"problem.{key}", language, low=spell(self.low or 0), high=spell(self.high))
 
 
+@dataclass(frozen=True)
+class Switches:
+    """Several true-or-false settings as one row of pills."""
+
+    group: str  # the content key of its label
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class More:
+    """Settings that wait behind a button."""
+
+    names: tuple[str, ...]
+
+
+Layout = tuple[str | Switches | More, ...]
+
+
 def spell(value: Any) -> str:
     """A value as a link or a flag writes it."""
     return str(value).lower() if isinstance(value, bool) else f"{value:g}" if isinstance(value, float) else str(value)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from labcore.content import text
+from labcore.runner.request import SIMULATED
 from labcore.trace.run import Run, Step
 from labcore.trace.values import Ref, Values
 
@@ -120,3 +121,8 @@ def _parts(value: Any, depth: int) -> Iterator[tuple[Any, int]]:
     yield value, depth
     for part in [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else ():
         yield from _parts(part, depth + 1)
+
+
+def fork_points(run: Run) -> list[Step]:
+    """A real model would not repeat the steps before the fork, so only a simulated run has any."""
+    return [step for step in run.steps if not step.scope and step.step] if run.model == SIMULATED else []

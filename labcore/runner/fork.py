@@ -11,18 +11,23 @@ from langgraph.pregel import Pregel
 from langgraph.types import Command, Overwrite
 
 from labcore.content import text
-from labcore.runner.edits import BadEdit, Path, path_name
-from labcore.runner.request import CONFIG, SIMULATED, Request, complete, prepare
+from labcore.runner.edits import BadEdit, Path, fork_points, path_name
+from labcore.runner.execution import CONFIG, complete, prepare
+from labcore.runner.request import Request
 from labcore.trace.recorder import Recorder, Stopped, record_graph
-from labcore.trace.run import Run, Step
+from labcore.trace.run import Run
 from labcore.trace.values import Ref
+
+ATTEMPTS = 60  # most end at their first handoff
 
 
 class _ForkRecorder(Recorder):
     """Records the invocation that halts and the one that resumes as a single run."""
 
-    def __init__(self, superstep: int) -> None:
-        super().__init__()
+    def __init__(self, superstep: int, route: dict[int, list[str]]) -> None:
+        super().__init__(watch_reads=True)
+        self._route = route  # the nodes of each superstep that must be repeated
+        self.strayed = False
         self._superstep = superstep
         self._edited: Ref | None = None
         self._first_began = self._began
@@ -44,22 +49,31 @@ class _ForkRecorder(Recorder):
 
     def step_planned(self, loop: Any) -> None:
         super().step_planned(loop)
+        if loop.manager.run_id == self._root_id and loop.step in self._route:
+            self.strayed = sorted(task.name for task in loop.tasks.values()) != self._route[loop.step]
+            if self.strayed:
+                raise Stopped
         if self._root is not None and self._edited is not None:
             self._root.steps[-1].before, self._edited = self._edited, None
 
 
-def fork_points(run: Run) -> list[Step]:
-    """A real model would not repeat the steps before the fork, so only a simulated run has any."""
-    return [step for step in run.steps if not step.scope and step.step] if run.model == SIMULATED else []
+def fork(request: Request, superstep: int, edits: Mapping[Path, Any], original: Run | None = None) -> Run:
+    """The whole branch, from the input on. `superstep` is LangGraph's number of the first one to see the edits.
 
-
-def fork(request: Request, superstep: int, edits: Mapping[Path, Any]) -> Run:
-    """The whole branch, from the input on. `superstep` is LangGraph's number of the first one to see the edits."""
+    Where chance picks the next node, the earlier steps are run until they go as they did in the `original`.
+    """
     setup = prepare(request, delay=0)
-    graph = setup.graph.copy({"checkpointer": InMemorySaver()})
     config = {**CONFIG, "configurable": {"thread_id": "fork"}}
-    recorder = _ForkRecorder(superstep)
-    record_graph(graph, setup.input, config, recorder=recorder)
+    route = {
+        step.step: sorted(step.nodes) for step in (fork_points(original) if original else ()) if step.step < superstep
+    }
+    for _ in range(ATTEMPTS):
+        graph, recorder = setup.graph.copy({"checkpointer": InMemorySaver()}), _ForkRecorder(superstep, route)
+        record_graph(graph, setup.input, config, recorder=recorder)
+        if not recorder.strayed:
+            break
+    else:
+        raise BadEdit(text("fork.problem.by_chance", request.language))
     if not recorder.halted:
         raise BadEdit(text("fork.problem.no_superstep", request.language, number=superstep))
 

@@ -5,9 +5,11 @@ import time
 from typing import Any
 
 from labcore.models.connection import Connection
-from labcore.models.meter import Meter, Purse
-from labcore.runner.request import CONFIG, Request, complete, prepare
-from labcore.runner.tracing import Project, Trace
+from labcore.models.meter import Allowance, Meter
+from labcore.runner.execution import CONFIG, complete, prepare
+from labcore.runner.langfuse import Project, Trace
+from labcore.runner.request import Request
+from labcore.trace.invoking import invoke
 from labcore.trace.recorder import Recorder, Stopped
 from labcore.trace.run import Run
 
@@ -19,7 +21,7 @@ class _PacedRecorder(Recorder):
     """Slows a graph that calls no model, whose steps would otherwise all arrive at once."""
 
     def __init__(self, pause: float) -> None:
-        super().__init__()
+        super().__init__(watch_reads=True)
         self._pause, self._paused_for = pause, 0.0
 
     def step_planned(self, loop: Any) -> None:
@@ -40,11 +42,11 @@ class LiveRun:
         connection: Connection | None = None,
         project: Project | None = None,
         *,
-        purse: Purse | None = None,
+        allowance: Allowance | None = None,
         paced: bool = True,
     ) -> None:
         self.request, self.connection = request, connection
-        self.meter = connection and Meter(connection.budget, purse)
+        self.meter = connection and Meter(connection.budget, allowance)
         self.trace = Trace(project) if project else None
         self._model = None
         if connection and self.meter:
@@ -56,7 +58,8 @@ class LiveRun:
         delay = request.delay or (VISIBLE_DELAY if paced else 0)
         self._timed = bool(delay or connection)
         self._setup = prepare(request, delay=delay, model=self._model)
-        self._recorder = _PacedRecorder(2 * VISIBLE_DELAY if paced and not (self._setup.subtopics or connection) else 0)
+        slowed = paced and not (self._setup.script.targets or connection)
+        self._recorder = _PacedRecorder(2 * VISIBLE_DELAY if slowed else 0)
         self._config: dict[str, Any] = {**CONFIG, "callbacks": [self._recorder]}
         if self.trace:
             self._config["callbacks"].append(self.trace.open())
@@ -70,7 +73,7 @@ class LiveRun:
 
     def _work(self) -> None:
         try:
-            self._setup.graph.invoke(self._setup.input, self._config)
+            invoke(self._setup.graph, self._setup.input, self._config)
         except Exception as error:
             # Of several workers that end together, LangGraph may report one that was only stopped by another's error.
             cause = self.meter.cause if self.meter and isinstance(error, Stopped) else None

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from labcore.runner.lanes import execute_in_lane
+from labcore.runner.processes import execute_queued
 from labcore.runner.request import Request
 from labcore.trace.recorder import Recorder
 from labcore.trace.run import Run
@@ -29,7 +29,7 @@ class Sweep(Generic[Row]):
             self._recorder = Recorder()
             if self.stopped:
                 return
-            run = execute_in_lane(request, sweep=self._recorder)
+            run = execute_queued(request, sweep=self._recorder)
             if run.status != "stopped":
                 self.rows.append(self._summarise(request, run))
 

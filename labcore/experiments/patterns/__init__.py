@@ -1,1 +1,0 @@
-"""One module a state pattern: its state, its nodes and its edges."""
