@@ -1,16 +1,17 @@
-"""Reads the clinic's entries, which are data in labcore/content/clinic."""
+"""Reads the clinic's entries, which are data in labcore/course/builtin/clinic."""
 
 import difflib
 import hashlib
 from functools import cache
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel, ConfigDict
 
 from labcore import content
+from labcore.content import read_yaml
+from labcore.paths import COURSE
 
-FOLDER = content.FOLDER / "clinic"
+FOLDER = COURSE / "clinic"
 Version = Literal["broken", "fixed"]
 
 
@@ -33,6 +34,7 @@ class Entry(BaseModel):
     wrong: tuple[Outcome, ...]
     fixed: Outcome
     message: str = ""
+    whole: str = ""
     also: tuple[str, ...] = ()
 
     def text(self, part: Literal["title", "symptom", "cause", "fix"], language: str) -> str:
@@ -52,5 +54,5 @@ class Entry(BaseModel):
 
 @cache
 def entries() -> dict[str, Entry]:
-    listed = yaml.safe_load((FOLDER / "entries.yaml").read_text(encoding="utf-8"))
+    listed = read_yaml(FOLDER / "entries.yaml")
     return {entry.id: entry for entry in map(Entry.model_validate, listed)}

@@ -1,14 +1,15 @@
 """Errors that end a run with a message that does not name the cause."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from difflib import get_close_matches
 
 from labcore.findings.survey import Survey, Visit, found
 from labcore.findings.writes import updates_of
 from labcore.trace.run import Finding
+from labcore.trace.values import Ref
 
+_NOT_SAVED = re.compile(r"Type is not msgpack serializable: (?:\w+\.)*(\w+)")
 _NO_ATTRIBUTE = re.compile(r"'(\w+)' object has no attribute '(\w+)'")
 # A Pydantic or dataclass state that cannot be built fails before its node starts.
 _REQUIRED_FIELD = re.compile(r"(\w+)\n\s+Field required|__init__\(\) missing \d+ required [\w-]+ arguments?: '(\w+)'")
@@ -59,21 +60,37 @@ def _why_missing(survey: Survey, visit: Visit, key: str) -> str | None:
     return "undeclared" if misspelt or any(key in update for update in offered) else None
 
 
-def runaway_loop(survey: Survey) -> Iterator[Finding]:
-    run = survey.run
-    if not run.error or run.error.type != "GraphRecursionError" or not run.steps:
-        return
-    unfinished = [steps for call, steps in zip(run.invocations, survey.steps_of, strict=True) if call.output is None]
-    steps = max(unfinished, key=len, default=survey.steps_of[0])
-    recent = Counter(node for index in steps[len(steps) // 4 :] for node in dict.fromkeys(run.steps[index].nodes))
-    if cycle := [node for node, count in recent.items() if count > 1]:
-        yield found("runaway_loop", steps[-1], cycle, count=len(steps))
-    elif steps:
-        yield found("step_limit_low", steps[-1], run.steps[steps[-1]].nodes, count=len(steps))
-
-
 def no_parent_graph(survey: Survey) -> Iterator[Finding]:
     if survey.run.error and survey.run.error.type == "ParentCommand":
         for visit in survey.visits:
             if visit.task.status == "parent_command" and survey.caller(visit.step) is None:
                 yield found("no_parent_graph", visit.index, [visit.agent])
+
+
+def state_not_saved(survey: Survey) -> Iterator[Finding]:
+    """LangGraph names a type, which may be that of a wrapper such as a `Send`, and neither the key nor the node."""
+    error, values = survey.run.error, survey.values
+    if not error or not (match := _NOT_SAVED.match(error.message)):
+        return
+    kind, seen = match[1], set[Ref]()
+
+    def holds(ref: Ref) -> bool:
+        if ref in seen:
+            return False
+        seen.add(ref)
+        named = kind in (values.class_name(ref), survey.run.pool_notes.get(ref, {}).get("type"))
+        named = named or (values.kind(ref) == "message" and kind.lower() == f"{values.message(ref).type}message")
+        return named or any(map(holds, values.items(ref) or values.fields(ref).values()))
+
+    given = values.fields(survey.run.invocations[0].input) if survey.run.invocations else {}
+    for key in (key for key, ref in given.items() if holds(ref)):
+        yield found("state_not_saved", 0 if survey.run.steps else None, [], key, variant="input", kind=kind)
+        return
+    for visit in survey.visits:
+        for write in (write for write in visit.task.writes if holds(write.value)):
+            yield found("state_not_saved", visit.index, [visit.node], write.key, kind=kind)
+            return
+    for visit in (visit for visit in survey.visits if visit.task.returned is not None and holds(visit.task.returned)):
+        yield found("state_not_saved", visit.index, [visit.node], variant="payload", kind=kind)
+        return
+    yield found("state_not_saved", None, [], variant="unplaced", kind=kind)

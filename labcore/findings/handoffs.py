@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from labcore.findings.script import Script
 from labcore.findings.survey import END, START, Survey, Visit, found, has_stem, unique, words
 from labcore.trace.run import Call, Finding, Graph
 from labcore.trace.values import Message
@@ -98,8 +99,24 @@ def history_forwarded(survey: Survey) -> Iterator[Finding]:
                     "tokens": tokens,
                 }
                 yield found("history_forwarded", visit.index, [visit.node], maybe=True, **details)
-                break
-            authors |= {_identity(message): visit.node for message in _written_messages(survey, visit)}
+            authors |= {_identity(message): visit.node for message in _added_messages(survey, visit)}
+
+
+def _added_messages(survey: Survey, visit: Visit) -> list[Message]:
+    """Also those written as a dict or a tuple, which only the reducer makes into messages."""
+    if len(survey.by_step[visit.index]) > 1:
+        return _written_messages(survey, visit)
+    added = (ref for change in visit.step.changes for ref in change.added)
+    had = {_identity(message) for history in survey.histories(visit.task.input) for message in history}
+    merged = [message for ref in added for message in survey.values.messages(ref) if _identity(message) not in had]
+    return [*_written_messages(survey, visit), *merged]
+
+
+def with_its_cause(finding: Finding, script: Script) -> Finding:
+    """A handoff tool that `create_supervisor` set aside leaves no mark on a Run, and only the code shows it."""
+    if finding.code != "history_forwarded" or not script.has_unmarked_handoff():
+        return finding
+    return finding.model_copy(update={"details": finding.details | {"variant": "unmarked"}, "maybe_intended": False})
 
 
 def _starting_window(survey: Survey, visit: Visit, calls: dict[tuple[int | None, int | None], Call]) -> list[Message]:

@@ -1,4 +1,4 @@
-"""Message histories that a model's provider refuses."""
+"""Message histories that a model's provider refuses, or cuts."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from typing import Any
 
 from labcore.findings.survey import Survey, found
 from labcore.trace.run import Finding
+from labcore.trace.truncation import cut_calls, worst_cut
 from labcore.trace.values import Message
 
 _ABOUT_TOOL_CALLS = re.compile(r"tool.?(call|use|message)", re.IGNORECASE)
@@ -44,9 +45,37 @@ def _suspect_histories(survey: Survey) -> Iterator[tuple[int | None, str, list[M
                 yield last.index, last.node, history[:closing] + history[closing + 1 :], "kept"
 
 
+def stranded_tool_result(survey: Survey) -> Iterator[Finding]:
+    values = survey.values
+    for call in survey.run.calls:
+        asked: set[str | None] = set()
+        for message in values.messages(call.window):
+            if message.tool_calls:
+                asked.update(each["id"] for each in message.tool_calls)
+            elif message.type == "tool" and message.tool_call_id not in asked:
+                # A call whose arguments did not parse is kept among a message's other fields.
+                others = str([values.plain(values.extra(ref)) for ref in values.items(call.window)])
+                if repr(message.tool_call_id) not in others:
+                    yield found("stranded_tool_result", call.step, [call.agent], id=message.tool_call_id or "")
+                    break
+
+
 def context_overflow(survey: Survey) -> Iterator[Finding]:
     for call in survey.run.calls:
         if call.error and _OVERFLOW.search(f"{call.error.type} {call.error.message}"):
             results = sum(message.tokens for message in survey.values.messages(call.window) if message.type == "tool")
             details: dict[str, Any] = {"agent": call.agent, "tokens": call.context_tokens, "tool_results": results}
             yield found("context_overflow", call.step, [call.agent], **details)
+
+
+def context_truncated(survey: Survey) -> Iterator[Finding]:
+    """One for the run, since the fault is the server's: at the prompt that lost the most."""
+    if worst := worst_cut(survey.run):
+        details: dict[str, Any] = {
+            "agent": worst.agent,
+            "sent": worst.sent_tokens,
+            "counted": worst.context_tokens,
+            "cut": len(cut_calls(survey.run)),
+            "calls": len(survey.run.calls),
+        }
+        yield found("context_truncated", worst.step, [worst.agent], **details)

@@ -81,6 +81,9 @@ def overwritten_list(survey: Survey, script: Script | None = None) -> Iterator[F
         if reducer and (len(writes) > 1 or not has_stem(reducer, _REPLACING) or change.after != writes[0][1]):
             continue
         old, new = values.items(change.before), values.items(change.after)
+        if script and _lost_its_fields(survey, script, visit, change):
+            nodes = [earlier.node, visit.node]
+            yield found("lost_write", visit.index, nodes, change.key, maybe=True, variant="fields", winner=visit.node)
         if not old or not new or set(old) & set(new) or survey.subgraphs(visit) or has_stem(visit.node, _CLEARING):
             continue
         if visit.task.reads is not None:
@@ -92,6 +95,19 @@ def overwritten_list(survey: Survey, script: Script | None = None) -> Iterator[F
         if unread:
             nodes = [earlier.node, visit.node]
             yield found("lost_write", visit.index, nodes, change.key, maybe=True, variant="later", winner=visit.node)
+
+
+def _lost_its_fields(survey: Survey, script: Script, visit: Visit, change: Change) -> bool:
+    """A dict is replaced whole too, by a node that meant to add one field to it."""
+    old, new = survey.values.fields(change.before), survey.values.fields(change.after)
+    if not old or not new or old.keys() & new.keys() or survey.values.class_name(change.after):
+        return False
+    unread = bool(script.functions_of(visit.node)) and not script.may_read(visit.node, change.key)
+    return (
+        unread
+        and not has_stem(visit.node, _CLEARING)
+        and all(e.kind == "static" for e in visit.graph.edges if e.target == visit.node)
+    )
 
 
 def _are_separate_contributions(values: Values, *lists: tuple[str, list[Ref]]) -> bool:

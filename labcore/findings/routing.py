@@ -84,3 +84,15 @@ def goto_ignored(survey: Survey) -> Iterator[Finding]:
                 above = caller is not None and any(node.name == target for node in caller.graph.nodes)
                 variant = "router" if target not in commanded else "above" if above else None
                 yield found("goto_ignored", visit.index, [visit.node], variant=variant, target=target)
+
+
+def node_unreachable(survey: Survey) -> Iterator[Finding]:
+    """`update_state` and a `Command` as input can start a node by name, so one that ran clears its graph."""
+    for invocation, steps in zip(survey.run.invocations, survey.steps_of, strict=True):
+        graph = survey.run.graphs[invocation.graph]
+        if graph.unreachable and steps and not has_run_any(survey, graph.unreachable):
+            yield found("node_unreachable", steps[-1], graph.unreachable)
+
+
+def has_run_any(survey: Survey, nodes: list[str]) -> bool:
+    return any(visit.node in nodes and visit.node in visit.graph.unreachable for visit in survey.visits)

@@ -1,12 +1,12 @@
 """What a script's text says about its nodes, where a Run cannot tell. The code is parsed and never run."""
 
 import ast
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from labcore.findings.survey import words
+from labcore.trace.syntax import key_read, parse_cells
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 
@@ -24,12 +24,12 @@ class Effect:
 class Script:
     def __init__(self, source: str) -> None:
         try:
-            # A notebook's `%pip` and `!ls` lines become comments, which keeps the line numbers.
-            tree = ast.parse(re.sub(r"(?m)^(?=[%!])", "#", source.lstrip("\ufeff")))
+            tree = parse_cells(source)
         except (SyntaxError, ValueError, RecursionError):
             tree = ast.parse("")
         self._defined: dict[str, list[Function]] = defaultdict(list)
         self._added: dict[str, list[ast.expr]] = defaultdict(list)
+        self._tree = tree
         for node in ast.walk(tree):
             match node:
                 case ast.FunctionDef() | ast.AsyncFunctionDef():
@@ -52,7 +52,7 @@ class Script:
         for function in self.functions_of(node):
             state = next((arg.arg for arg in function.args.args if arg.arg != "self"), None)
             uses = sum(isinstance(part, ast.Name) and part.id == state for part in ast.walk(function))
-            keys = [read for part in ast.walk(function) if (read := _key_read(part, state))]
+            keys = [read for part in ast.walk(function) if (read := key_read(part, state))]
             if key in keys or uses > len(keys):
                 return True
         return False
@@ -67,6 +67,13 @@ class Script:
             for name, value in zip(part.keys, part.values, strict=True)
             if isinstance(name, ast.Constant) and name.value == key
         )
+
+    def has_unmarked_handoff(self) -> bool:
+        """Whether it writes a handoff of its own for `create_supervisor`, without the metadata that says so."""
+        names = _spelled(self._tree)
+        if "create_supervisor" not in names or names & {"__handoff_destination", "METADATA_KEY_HANDOFF_DESTINATION"}:
+            return False
+        return any({"Send", "PARENT"} <= _spelled(function) for group in self._defined.values() for function in group)
 
     def effect_before_interrupt(self, node: str) -> Effect | None:
         """The first thing that the node does to the outside world before its last `interrupt()`."""
@@ -113,6 +120,11 @@ class Script:
         if not pauses and _verb(getattr(helper, "name", "")) in ("send", "charge", "publish", "post"):
             return True
         return any(self._effects(helper, seen, until_pause=pauses))
+
+
+def _spelled(node: ast.AST) -> set[str]:
+    """Every name, attribute and text inside."""
+    return {word for part in ast.walk(node) for word in vars(part).values() if isinstance(word, str)}
 
 
 def _accumulates(statement: ast.AugAssign | ast.Assign, own: set[str]) -> bool:
@@ -180,15 +192,3 @@ def _path(value: ast.expr) -> list[str]:
         case ast.Call():
             return _path(value.func)
     return [getattr(value, "id", "")]
-
-
-def _key_read(part: ast.AST, state: str | None) -> str | None:
-    match part:
-        case (
-            ast.Subscript(value=ast.Name(id=name), slice=ast.Constant(value=str(key)))
-            | ast.Call(func=ast.Attribute(value=ast.Name(id=name), attr="get"), args=[ast.Constant(value=str(key)), *_])
-        ) if name == state:
-            return key
-        case ast.Attribute(value=ast.Name(id=name), attr=key) if name == state and not hasattr(dict, key):
-            return None if key.startswith("model_") else key
-    return None

@@ -11,6 +11,12 @@ from labcore.trace.values import Message, Ref
 
 START, END = "__start__", "__end__"
 PARENT = "__parent__"
+_ROLES = {
+    "user": "human",
+    "assistant": "ai",
+    "developer": "system",
+    **{role: role for role in ("human", "ai", "system", "tool")},
+}
 
 
 @dataclass(frozen=True)
@@ -37,17 +43,24 @@ class Survey:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.values = run.values
+        self._at = {
+            (index, position): Visit(index, position, step, task, run.graph_of(step))
+            for index, step in enumerate(run.steps)
+            for position, task in enumerate(step.tasks)
+        }
+        # A `@task` has arguments and a result, and no state or update: what it does counts for the node that called.
         self.by_step = [
-            [Visit(index, position, step, task, run.graph_of(step)) for position, task in enumerate(step.tasks)]
+            [self._at[index, position] for position, task in enumerate(step.tasks) if task.kind != "call"]
             for index, step in enumerate(run.steps)
         ]
         self.visits = [visit for visits in self.by_step for visit in visits]
         self.steps_of: list[list[int]] = [[] for _ in run.invocations]
         for index, step in enumerate(run.steps):
             self.steps_of[step.invocation].append(index)
-        self._called: dict[tuple[int | None, int | None], list[int]] = defaultdict(list)
+        self._called: dict[tuple[int, int], list[int]] = defaultdict(list)
         for index, invocation in enumerate(run.invocations):
-            self._called[invocation.parent, invocation.task].append(index)
+            if caller := self._caller_of(invocation):
+                self._called[caller.index, caller.position].append(index)
 
     def subgraphs(self, visit: Visit) -> list[Invocation]:
         return [self.run.invocations[index] for index in self._called.get((visit.index, visit.position), ())]
@@ -61,15 +74,18 @@ class Survey:
                     yield from self.inside(inner)
 
     def caller(self, step: Step) -> Visit | None:
-        invocation = self.run.invocations[step.invocation]
+        return self._caller_of(self.run.invocations[step.invocation])
+
+    def _caller_of(self, invocation: Invocation) -> Visit | None:
         if invocation.parent is None or invocation.task is None:
             return None
-        return self.by_step[invocation.parent][invocation.task]
+        return self._at[invocation.parent, self.run.steps[invocation.parent].node_at(invocation.task)]
 
     def failures(self) -> Iterator[Visit]:
         """The tasks in which the run's error began, without the callers that it passed through."""
-        for visit in self.visits if self.run.error else ():
-            error = visit.task.error
+        for visit in (visit for visit in self.visits if self.run.error and visit.task.error):
+            handled = any(task.kind == "handler" and task.parent == visit.position for task in visit.step.tasks)
+            error = None if handled else visit.task.error
             if error and self.run.error and error.type == self.run.error.type:  # noqa: SIM102
                 if not any(inner.task.error == error for inner in self.inside(visit)):
                     yield visit
@@ -99,6 +115,25 @@ class Survey:
         for ref in self.values.fields(state).values():
             if messages := self.values.messages(ref):
                 yield messages
+
+    def spoken(self, ref: Ref) -> tuple[str, str] | None:
+        """A message's role and text, also where it is still a tuple or a dict that no reducer has converted."""
+        values = self.values
+        if values.kind(ref) == "message":
+            return values.message(ref).type, values.message(ref).text
+        fields = values.fields(ref)
+        parts = [fields["role"], fields["content"]] if fields.keys() >= {"role", "content"} else values.items(ref)
+        role = (
+            _ROLES.get(str(values.plain(parts[0]))) if len(parts) == 2 and values.kind(parts[0]) == "scalar" else None
+        )
+        return (role, str(values.plain(parts[1]))) if role else None
+
+    def said(self, ref: Ref | None) -> list[tuple[str, str]]:
+        """The same for each message of a list, or for one by itself."""
+        if ref is None:
+            return []
+        alone = self.spoken(ref)
+        return [alone] if alone else list(filter(None, map(self.spoken, self.values.items(ref))))
 
     def is_empty(self, ref: Ref | None) -> bool:
         if ref is None or self.values.kind(ref) == "scalar":

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from labcore.content import has, text
+from labcore.findings.examples import example_for
 from labcore.trace.run import Finding
 
 _LONGEST_NAME = 80
@@ -18,6 +19,8 @@ class Explanation:
     cause: str
     fix: str
     note: str = ""
+    example: str = ""  # the name of a script that has the fix: see examples.py
+    link: str = ""  # opens that script in the Playground; relative to the lab's address
 
 
 def explain(finding: Finding, language: str) -> Explanation:
@@ -28,24 +31,34 @@ def explain(finding: Finding, language: str) -> Explanation:
 
 
 def _explain(code: str, finding: Finding, language: str) -> Explanation:
-    values = {name: _as_code(value) for name, value in finding.details.items()}
-    values |= {"code": _as_code(finding.code), "nodes": _as_code(finding.nodes)}
+    values = {name: as_code(value) for name, value in finding.details.items()}
+    values |= {"code": as_code(finding.code), "nodes": as_code(own_nodes(finding))}
     if finding.nodes:
-        values["node"] = _as_code(finding.nodes[0])
+        values["node"] = as_code(finding.nodes[0])
     if finding.key is not None:
-        values |= {"key": _as_code(finding.key), "bare_key": _bare(finding.key)}
+        values |= {"key": as_code(finding.key), "bare_key": _bare(finding.key)}
 
     def part(name: str) -> str:
         special = f"finding.{code}.{finding.details.get('variant')}.{name}"
         return text(special if has(special, language) else f"finding.{code}.{name}", language, **values)
 
     noted = finding.maybe_intended and has(f"finding.{code}.note", language)
-    return Explanation(part("title"), part("cause"), part("fix"), part("note") if noted else "")
+    example = example_for(finding)
+    link = example and f"playground?start={example}&lang={language}"
+    cause = part("cause")
+    if "same_in" in values:
+        cause += f" {text('findings.same_in', language, nodes=[as_code(node) for node in finding.details['same_in']])}"
+    return Explanation(part("title"), cause, part("fix"), part("note") if noted else "", example, link)
 
 
-def _as_code(value: Any) -> Any:
+def own_nodes(finding: Finding) -> list[str]:
+    """Without those in which the same fault showed again."""
+    return [node for node in finding.nodes if node not in finding.details.get("same_in", ())]
+
+
+def as_code(value: Any) -> Any:
     if isinstance(value, list):
-        return [_as_code(item) for item in value[:_LONGEST_LIST]] + ["…"] * (len(value) > _LONGEST_LIST)
+        return [as_code(item) for item in value[:_LONGEST_LIST]] + ["…"] * (len(value) > _LONGEST_LIST)
     return value if isinstance(value, int | float) else f"`{_bare(str(value))}`"
 
 

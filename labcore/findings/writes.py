@@ -13,7 +13,9 @@ _MANAGED_KEYS = ("remaining_steps", "is_last_step")  # LangGraph computes them, 
 def write_conflict(survey: Survey) -> Iterator[Finding]:
     values = survey.values
     for index, step in enumerate(survey.run.steps):
-        if not step.error or step.error.type != "InvalidUpdateError" or any(task.error for task in step.tasks):
+        if not step.error or step.error.type != "InvalidUpdateError":
+            continue
+        if any(task.error == step.error for task in step.tasks):  # it came from inside a node, and not from the merge
             continue
         for change in step.changes:
             writes = [(task, write.value) for task in step.tasks for write in task.writes if write.key == change.key]
@@ -32,6 +34,8 @@ def key_dropped(survey: Survey) -> Iterator[Finding]:
     for visit in survey.visits:
         declared = visit.graph.reducers
         if not declared or visit.task.status != "done" or visit.node == START:
+            continue
+        if any(node.by_library for node in visit.graph.nodes if node.name == visit.node):
             continue
         for update in updates_of(survey, visit):
             for key in update:

@@ -8,12 +8,13 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from labcore.paths import CORPUS, PACKAGE
 from labcore.sandbox.request import MEGABYTE, SCRATCH_MB
 
 JAIL_SCRATCH = "/scratch"
+_PROBE_SECONDS = 30
 _SITES = ("site-packages", "dist-packages")
 _NETWORK_FILES = ("resolv.conf", "hosts", "nsswitch.conf", "ssl/certs", "pki/tls/certs", "pki/ca-trust")
 # Strictest first: old versions lack --disable-userns, and some containers refuse to mount /proc.
@@ -51,18 +52,41 @@ def environment(scratch: str) -> dict[str, str]:
     }
 
 
-@cache
+def complaint() -> str | None:
+    """What an installed bubblewrap said when it would not start. None if it works, or is not installed."""
+    return _probe().complaint
+
+
 def _working_jail() -> list[str] | None:
+    return _probe().jail
+
+
+class _Probe(NamedTuple):
+    jail: list[str] | None = None
+    complaint: str | None = None
+
+
+@cache
+def _probe() -> _Probe:
     program = shutil.which("bwrap") if sys.platform == "linux" else None
+    said = None
     for options in _OPTIONS if program else ():
         jail = [str(program), *_walls(), *options]
         probe = _jailed(jail, "import labcore.paths, pydantic_core, ssl, sqlite3")
         try:
-            subprocess.run(probe, env=environment(JAIL_SCRATCH), input=b"", capture_output=True, timeout=30, check=True)
-        except (OSError, subprocess.SubprocessError):
-            continue
-        return jail
-    return None
+            ended = subprocess.run(
+                probe, env=environment(JAIL_SCRATCH), input=b"", capture_output=True, timeout=_PROBE_SECONDS
+            )
+        except subprocess.TimeoutExpired:
+            said = f"bwrap: no answer in {_PROBE_SECONDS} s"
+        except OSError as error:
+            said = f"bwrap: {error.strerror}"
+        else:
+            if ended.returncode == 0:
+                return _Probe(jail)
+            last_line = ended.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            said = last_line or f"bwrap: exit status {ended.returncode}"
+    return _Probe(complaint=said)  # of the last try, which asked for least
 
 
 def _walls() -> list[str]:

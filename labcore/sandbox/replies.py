@@ -6,13 +6,15 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from labcore.sandbox.request import MAX_SOURCE_CHARACTERS, SCRIPT_NAME, Request
-from labcore.sandbox.result import IdleGraph, Note, NoteCode, ScriptError, ScriptResult
+from labcore.sandbox.request import MAX_SOURCE_CHARACTERS, Request
+from labcore.sandbox.result import LISTS, Note, NoteCode, Question, ScriptError, ScriptResult, UnrunGraph
+from labcore.sandbox.sources import cell_starts
 from labcore.sandbox.vetting import vetted_run
 from labcore.sandbox.workers import EXITED
+from labcore.trace.run import SCRIPT_NAME
 
 MAX_MESSAGE = 4000
-MAX_DETAIL = 200
+MAX_DETAIL = 400
 # What `faulthandler` writes when the process is too stuck, or too broken, to report.
 _FRAME = re.compile(rb'\s+File ".*[/\\]%b", line (\d{1,5}) ' % re.escape(SCRIPT_NAME).encode())
 
@@ -52,8 +54,10 @@ class Replies:
                 self._note(code, detail)
             case "source", str():
                 self.source = body[:MAX_SOURCE_CHARACTERS]
-            case "idle_graph", dict():
-                result.idle_graph = IdleGraph.model_validate(body)
+            case "unrun_graph", dict():
+                result.unrun_graph = UnrunGraph.model_validate(body)
+            case "question", {"kind": asking, "prompt": str(prompt)} if result.question is None:
+                result.question = Question(kind=asking, prompt=prompt[:MAX_MESSAGE])
             case "epilogue_from", int():
                 self._epilogue_from = body
             case "epilogue_result", _:
@@ -63,8 +67,12 @@ class Replies:
                 self._ended = True
 
     def _note(self, code: NoteCode, detail: str = "") -> None:
-        if all(note.code != code for note in self._result.notes):
+        known = next((note for note in self._result.notes if note.code == code), None)
+        if known is None:
             self._result.notes.append(Note(code=code, detail=detail[:MAX_DETAIL]))
+        elif code in LISTS and not known.detail.endswith("…"):
+            longer = f"{known.detail}, {detail}"
+            known.detail = longer if len(longer) < MAX_DETAIL else f"{known.detail}…"
 
     def result(self, *, timed_out: bool) -> ScriptResult:
         result = self._result
@@ -79,7 +87,9 @@ class Replies:
             )
         if error := result.error:
             error.type, error.detail = error.type[:MAX_DETAIL], error.detail[:MAX_DETAIL]
-            error.message = error.message[:MAX_MESSAGE]
+            error.message, error.file = error.message[:MAX_MESSAGE], error.file and error.file[:MAX_DETAIL]
+            cells = cell_starts(self._request.source)
+            error.cell = next((cells[start] for start in reversed(cells) if start <= (error.line or 0)), None)
         for number, data in sorted(self._runs.items()):
             try:
                 run = vetted_run(data)
@@ -88,7 +98,7 @@ class Replies:
                 continue
             if run.status == "running":
                 run.status = "stopped"
-            run.language = self._request.language
+            run.language, run.source = self._request.language, self.source
             result.runs.append(run)
             result.epilogue_runs += self._epilogue_from is not None and number >= self._epilogue_from
         return result

@@ -10,13 +10,13 @@ from typing import Any
 from pydantic_core import from_json
 
 from labcore import textfiles
-from labcore.content import text
+from labcore.content import DEFAULT_LANGUAGE, text
 from labcore.sandbox.request import MAX_SOURCE_CHARACTERS
 from labcore.textfiles import UnreadableFile
 
 MAX_FILE_BYTES = 10_000_000  # a notebook carries its pictures
 MAX_INPUT_CHARACTERS = 20_000
-_OTHER_LANGUAGE = re.compile(r"\s*%%(?!capture|time)\w")  # such as %%bash: the cell's body is not Python
+_CELL = re.compile(r"# (?:%% |In)\[(\d{0,4}) ?\]:?\s*$")  # as the lab writes it, and as Jupyter exports it
 
 
 def read_script(path: Path, language: str) -> str:
@@ -42,9 +42,22 @@ def _source(content: str, name: str, language: str) -> str:
 
 def _join_cells(cells: list[dict[str, Any]]) -> str:
     sources = ["".join(cell["source"]).strip("\r\n") for cell in cells if cell["cell_type"] == "code"]
-    kept = [re.sub(r"(?m)^", "# ", source) if _OTHER_LANGUAGE.match(source) else source for source in sources]
-    joined = "\n".join(f"# %% [{number}]\n{source}\n" for number, source in enumerate(kept, 1) if source.strip())
+    joined = "\n".join(f"# %% [{number}]\n{source}\n" for number, source in enumerate(sources, 1) if source.strip())
     return joined.replace("\r\n", "\n").encode(errors="replace").decode()
+
+
+def cell_starts(source: str) -> dict[int, int]:
+    """A notebook's cells: each one's number, by the line that marks it. A plain script has none."""
+    marks = [(at, mark) for at, line in enumerate(re.split(r"\r\n|\r|\n", source), 1) if (mark := _CELL.match(line))]
+    return {at: int(mark[1] or 0) or place for place, (at, mark) in enumerate(marks, 1)}
+
+
+def parse_reply(written: str) -> Any:
+    """What `interrupt()` returns: the data that the text spells, or else the text."""
+    try:
+        return parse_input(written, DEFAULT_LANGUAGE)
+    except ValueError:
+        return written
 
 
 def parse_input(written: str, language: str) -> Any:

@@ -16,7 +16,9 @@ def vetted_run(data: dict[str, Any]) -> Run:
     own: dict[str, Any] = {"findings": [], "metrics": {}, "evidence": {}, "settings": {}, "experiment": None}
     run = Run.model_validate({**data, **own})
     try:
-        _check_pool(run.pool)
+        if type(window := data.get("settings", {}).get("window")) is int and window > 0:
+            run.settings = {"window": window}
+        _check_pool(run)
         _check_links(run)
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError("a malformed Run") from error
@@ -29,15 +31,20 @@ def _within(indexes: Iterable[int | None], items: Sized | int) -> None:
         raise ValueError("a reference to nothing")
 
 
-def _check_pool(pool: list[Any]) -> None:
+def _check_pool(run: Run) -> None:
+    _within(run.pool_notes, run.pool)
     sizes: list[int] = []
     depths: list[int] = []
     lists: dict[int, list[int]] = {}
     items = 0
-    for at, entry in enumerate(pool):
+    for at, entry in enumerate(run.pool):
         if isinstance(entry, list):
             raise ValueError("a bare list")
         parts = _parts(entry) if isinstance(entry, dict) else []
+        if (extra := run.values.extra(at)) is not None:
+            if run.values.kind(at) != "message":
+                raise ValueError("a misplaced note")
+            parts.append(extra)
         _within(parts, at)
         if isinstance(entry, dict) and "items" in entry:
             inherited = lists[entry["base"]][entry.get("skip", 0) :] if "base" in entry else []
@@ -78,7 +85,8 @@ def _check_links(run: Run) -> None:
         _within([step.invocation], run.invocations)
         _within([run.invocations[step.invocation].parent], at)
         refs += (step.before, step.after)
-        for task in step.tasks:
+        for position, task in enumerate(step.tasks):
+            _within([task.parent], position)
             refs += (task.input, task.returned, *(write.value for write in task.writes))
         for change in step.changes:
             refs += (change.before, change.after, *change.added, *change.evicted, *change.dropped)

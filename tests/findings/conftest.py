@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from langchain.agents import create_agent
 from langchain.tools import ToolRuntime, tool
 from langchain_core.language_models import FakeMessagesListChatModel
-from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
+from langchain_core.messages import AIMessage, HumanMessage, RemoveMessage, SystemMessage, ToolMessage
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.func import task
 from langgraph.graph import END, START, MessagesState, StateGraph, add_messages
@@ -50,6 +50,14 @@ def pause_and_resume(builder):
     app.invoke({}, THREAD)
     app.invoke(Command(resume="yes"), THREAD)
 
+def turns(builder, *inputs, **options):
+    app = builder.compile(checkpointer=InMemorySaver(), **options)
+    for given in inputs:
+        app.invoke(given, THREAD)
+
+def says(text):
+    return {"messages": [("user", text)]}
+
 class Model(FakeMessagesListChatModel):
     def bind_tools(self, tools, parallel_tool_calls=None, **kwargs):
         return self
@@ -70,6 +78,11 @@ def lookup():
     """Looks something up."""
     return "a long page"
 
+@tool
+def dump():
+    """Returns a long log."""
+    return "\\n".join(f'{n}: "GET /orders/{n * 7}" took {n % 13} ms' for n in range(200))
+
 ASK = {"messages": [("user", "go")]}
 '''
 
@@ -82,10 +95,11 @@ def examine():
         source = PRELUDE + textwrap.dedent(script)
         result = trace_script(source, trusted=True)
         assert (result.error and result.error.type) == raises, result.error
+        outside = result.findings_outside_runs()
         for run in result.runs:
             run.findings = find(run)  # here, because the sandbox survives a rule that raises
         find_across(result.runs, source)
-        findings = [finding for run in result.runs for finding in run.findings] if result.runs else result.findings
+        findings = [finding for run in result.runs for finding in run.findings] + outside
         for finding in findings:
             assert all(finding.code not in explain(finding, language).title for language in languages())
         return findings

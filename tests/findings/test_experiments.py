@@ -4,13 +4,14 @@ import pytest
 
 from labcore.experiments import experiment
 from labcore.findings import explain
-from labcore.runner.request import Request, execute
+from labcore.runner.execution import execute
+from labcore.runner.request import Request
 
 MERGING = ("add", "separate_fields", "latest_wins", "capped", "priority", "add_messages")
 
 
 def run(name, language="en", **settings):
-    return execute(Request(name, experiment(name).Settings(**settings), language))
+    return execute(Request.on_builtin(name, experiment(name).Settings(**settings), language))
 
 
 def codes(name, language="en", **settings):

@@ -10,8 +10,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import streamlit  # noqa: F401 (the sandbox asks where the app is bound only when there is an app)
 
-from labcore.sandbox import Grant, containment, jail, trace_script, workers
-from labcore.ui import access
+from labcore.sandbox import Grant, audience, containment, jail, may_run, trace_script, workers
+from labcore.sandbox.audience import asked_by
 
 
 def test_under_bubblewrap_no_file_variable_or_listener_is_in_reach(bubblewrap, tmp_path, monkeypatch):
@@ -60,10 +60,9 @@ def test_scripts_from_threads_that_end_do_not_mix():
 def test_without_bubblewrap_a_shared_app_runs_only_the_labs_own_scripts(no_bubblewrap, monkeypatch, script):
     monkeypatch.setenv("LAB_CANARY", "feathers")
     assert containment() == "none"
-    monkeypatch.setattr(access, "is_shared", lambda: True)
-    assert trace_script(script()).error.reason == "refused"
-    assert trace_script(script(), trusted=True).runs[0].status == "done"
-    monkeypatch.setattr(access, "is_shared", lambda: False)
+    with asked_by(stranger=True):
+        assert trace_script(script()).error.reason == "refused"
+        assert trace_script(script(), trusted=True).runs[0].status == "done"
     assert trace_script("import os; print(os.getenv('LAB_CANARY'), os.listdir())").stdout == "None ['script.py']\n"
 
 
@@ -73,9 +72,17 @@ def test_where_there_is_no_fork_each_script_gets_a_new_process(no_bubblewrap, mo
     assert (result.error.reason, result.runs[0].status, workers._idle) == ("output", "done", [])
 
 
-def test_a_shared_app_never_lends_its_network(monkeypatch):
-    monkeypatch.setattr(access, "is_shared", lambda: True)
-    assert trace_script("pass", grant=Grant(key="k", model="m")).error.reason == "refused"
+def test_on_a_server_whoever_was_not_vouched_for_is_a_stranger(no_bubblewrap, monkeypatch):
+    monkeypatch.setattr(audience, "_serving", threading.Event())
+    audience.begin_serving()
+    with asked_by(stranger=False), ThreadPoolExecutor() as threads:
+        assert may_run() and not threads.submit(may_run).result()
+    assert not may_run()
+
+
+def test_a_shared_app_never_lends_its_network():
+    with asked_by(stranger=True):
+        assert trace_script("pass", grant=Grant(key="k", model="m")).error.reason == "refused"
 
 
 def test_a_grant_gives_one_script_the_real_model(script):

@@ -1,43 +1,72 @@
-"""Compiles code as a notebook would: magics are skipped and `await` works at the top. Line numbers stay as they are."""
+"""Turns a script, or one cell of a notebook, into plain Python. Line numbers stay as they are."""
 
 import ast
-import asyncio
-import inspect
 import re
-from types import CodeType
-from typing import Any
+from dataclasses import dataclass, field
 
-_MAGIC = re.compile(r"(\s*)(%{1,2}[a-zA-Z]|!\s*[\w./]|pip3? install )")
+from IPython.core.inputtransformer2 import TransformerManager
+
+from labcore.sandbox.child import pasted
+
+AWAIT = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+_MAGIC = re.compile(r"(\s*)(%{1,2}[a-zA-Z]|!\s*[\w./\[]|pip3? install |[\w, ]+= *[!%]\w|\??[\w.]+\?{1,2}$)")
+# These set up a machine or a front end that is not here.
+_SET_UP = re.compile(
+    r"\s*(?:%%|%?(?:pip3?|uv|conda|mamba)\b|%(?:matplotlib|(?:re)?load_ext|autoreload|dotenv|config)\b"
+    r"|!\s*(?:pip3?|uv|conda) [^&;]*$)"
+)
 _TIMED = re.compile(r"(\s*)%time\s+(\S.*)")
+# IPython would report an error in these and go on, and their lines would lose their numbers.
+_AROUND_PYTHON = re.compile(r"\s*%%(capture|time|timeit|prun)\b")
 
 
-def compile_cells(source: str, filename: str) -> tuple[CodeType, str, list[int]]:
-    """The code, its plain source, and the lines skipped. Only a line that Python refuses is taken for a magic."""
-    lines = re.split(r"\r\n|\r|\n", source)
-    skipped: list[int] = []
-    while True:
-        try:
-            code = compile("\n".join(lines), filename, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-            return code, "\n".join(lines), skipped
-        except SyntaxError as error:
-            at = (error.lineno or 0) - 1
-            if "U+00A0" in error.msg and "\xa0" in lines[at]:  # code copied from a web page
-                lines[at] = lines[at].replace("\xa0", " ")
-                continue
-            magic = _MAGIC.match(lines[at]) if 0 <= at < len(lines) else None
-            if magic is None:
-                raise
-            if timed := _TIMED.match(lines[at]):
-                lines[at] = timed[1] + timed[2]
-                continue
-            skipped.append(at + 1)
-            last = at
-            while lines[last].endswith("\\") and last + 1 < len(lines):
-                last += 1
-            lines[at : last + 1] = [f"{magic[1]}pass" if magic[1] else "", *[""] * (last - at)]
+@dataclass
+class Cell:
+    lines: list[str]
+    first: int = 1  # the number of its first line in the script
+    number: int | None = None  # in a notebook
+    skipped: list[int] = field(default_factory=list)
+    was_wrapped: bool = False
+    is_quiet: bool = False
 
+    def parse(self, filename: str) -> ast.Module:
+        """Only a line that Python refuses is taken for a magic. `lines` becomes the plain source."""
+        while True:
+            try:
+                return ast.parse("\n" * (self.first - 1) + "\n".join(self.lines), filename)
+            except SyntaxError as error:
+                at = (error.lineno or 0) - self.first
+                if not 0 <= at < len(self.lines) or not self._mend(at, error):
+                    raise
 
-def execute(code: CodeType, namespace: dict[str, Any]) -> None:
-    outcome = eval(code, namespace)
-    if code.co_flags & inspect.CO_COROUTINE:
-        asyncio.run(outcome)
+    def _mend(self, at: int, error: SyntaxError) -> bool:
+        lines = self.lines
+        opening = next((number for number, line in enumerate(lines) if line.strip()[:1] not in ("", "#")), at)
+        if self.number and lines[opening].startswith("%%"):  # Python may have stumbled further down, in its body
+            return self._replace_magic(opening)
+        if "U+00A0" in error.msg and "\xa0" in lines[at]:  # code copied from a web page
+            lines[at] = lines[at].replace("\xa0", " ")
+        elif bare := pasted.unwrapped(lines, at):
+            self.lines, self.was_wrapped = bare, True
+        elif timed := _TIMED.match(lines[at]):
+            lines[at] = timed[1] + timed[2]
+        else:
+            return bool(_MAGIC.match(lines[at])) and self._replace_magic(at)
+        return True
+
+    def _replace_magic(self, at: int) -> bool:
+        lines, last = self.lines, at
+        indent = lines[at][: len(lines[at]) - len(lines[at].lstrip())]
+        whole_cell = self.number and lines[at].lstrip().startswith("%%") and not _AROUND_PYTHON.match(lines[at])
+        while last + 1 < len(lines) and (whole_cell or lines[last].endswith("\\")):
+            last += 1
+        if not whole_cell and _SET_UP.match(lines[at]):
+            self.is_quiet |= lines[at].lstrip().startswith("%%capture")
+            self.skipped.append(self.first + at)
+            plain = f"{indent}pass" if indent else ""
+        else:
+            plain = indent + TransformerManager().transform_cell("\n".join(lines[at : last + 1]).lstrip()).strip()
+        if plain == lines[at] or "\n" in plain:
+            return False
+        lines[at : last + 1] = [plain, *[""] * (last - at)]
+        return True

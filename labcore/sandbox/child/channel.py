@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any
 
 from labcore.sandbox.request import Request
-from labcore.sandbox.result import NoteCode
+from labcore.sandbox.result import LISTS, NoteCode
 
 
 class Channel:
@@ -23,7 +23,7 @@ class Channel:
         self._lock = threading.RLock()
         self._room = request.limits.output_characters
         self._on_flood = on_flood
-        self._noted: set[str] = set()
+        self._noted: set[tuple[str, str]] = set()
         # What programs that the script starts, and libraries in C, write to descriptors 1 and 2.
         self._below_python = tempfile.TemporaryFile()  # noqa: SIM115 (it lasts as long as the process)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -44,8 +44,8 @@ class Channel:
             self._pipe.flush()
 
     def note(self, code: NoteCode, detail: object = "") -> None:
-        if code not in self._noted:
-            self._noted.add(code)
+        if (key := (code, str(detail) if code in LISTS else "")) not in self._noted:
+            self._noted.add(key)
             self.send("note", [code, str(detail)])
 
     def print(self, stream: str, printed: str) -> None:

@@ -26,7 +26,7 @@ _sleep = time.sleep
 
 
 class NoKeyboard(EOFError):
-    """What `input()` raises. An EOFError, as in plain Python with no terminal, so that a script's fallback works."""
+    """What `input()` raises when no answer is left. An EOFError, so that a script's fallback works."""
 
 
 def watch(limits: Limits, stop: Stop, report_progress: Callable[[], None], descriptor: int) -> None:
@@ -59,22 +59,30 @@ def watch(limits: Limits, stop: Stop, report_progress: Callable[[], None], descr
 
 
 def _refuse_waiting(limits: Limits, stop: Stop) -> None:
-    prompts = 0
-
     def sleep(seconds: float) -> None:
         if seconds >= limits.seconds and not threading.current_thread().daemon:
             stop("sleep")
         _sleep(seconds)
 
-    def no_input(prompt: object = "") -> str:
+    vars(time)["sleep"] = sleep
+
+
+def answer_input(answers: list[str], ask: Callable[[str], None], stop: Stop) -> None:
+    left, prompts = answers[::-1], 0
+
+    def typed(prompt: object = "") -> str:
         nonlocal prompts
         print(prompt, end="")
+        if left:
+            print(left[-1])
+            return left.pop()
+        ask(str(prompt))
         prompts += 1
         if prompts > MAX_PROMPTS:
             stop("input")
         raise NoKeyboard("EOF when reading a line")
 
-    vars(time)["sleep"], vars(builtins)["input"] = sleep, no_input
+    vars(builtins)["input"] = typed
 
 
 def _peak_bytes() -> int:

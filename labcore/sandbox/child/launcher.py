@@ -19,7 +19,7 @@ from langgraph.graph import START, StateGraph
 
 from labcore.archive.documents import builtin_archive
 from labcore.content import catalog, languages
-from labcore.sandbox.child import habits
+from labcore.sandbox.child import stand_ins
 from labcore.sandbox.child.script import run_one
 from labcore.sandbox.workers import EXITED, READY
 from labcore.trace.recorder import record_graph
@@ -61,7 +61,7 @@ def _preload() -> None:
     for name in _COMMON:
         with suppress(ImportError):
             importlib.import_module(name)
-    habits.preload()
+    stand_ins.preload()
     for language in languages():
         catalog(language)
         with suppress(OSError):

@@ -1,28 +1,30 @@
 """Runs one script, from its request to the end of the process."""
 
 import json
+import linecache
 import os
-import socket
+import platform
 import sys
 import threading
 import traceback
 from contextlib import suppress
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any, NoReturn
 
 from pydantic_core import to_json
 
 from labcore.content import text
-from labcore.sandbox.child import cells, guards, habits, idle
+from labcore.sandbox.child import guards, newer_syntax, pauses, stand_ins, unrun_graph, workspace
 from labcore.sandbox.child.channel import Channel
-from labcore.sandbox.child.invocations import Invocations
+from labcore.sandbox.child.invocations import Invocations, LoopCutShort
+from labcore.sandbox.child.notebook import Notebook, needs_network
 from labcore.sandbox.replies import MAX_MESSAGE
-from labcore.sandbox.request import SCRIPT_NAME, Request
+from labcore.sandbox.request import Request
 from labcore.sandbox.result import Reason, ScriptError
+from labcore.trace.run import SCRIPT_NAME
 
 _STOPS = {"output": "OutputLimit", "memory": "MemoryError", "input": "EOFError"}
-_OFFLINE = ("ConnectError", "ConnectionError", "APIConnectionError", "URLError")
 
 
 def run_one() -> NoReturn:
@@ -45,60 +47,75 @@ class Script:
     def run(self) -> NoReturn:
         request = self._request
         self._invocations.install()
-        habits.install(request, self._channel)
+        main = workspace.main_module(request, self._path.parent)
+        stand_ins.install(request, self._channel, main, self._path.parent)
+        guards.answer_input(request.answers, lambda prompt: self._ask("input", prompt), self.stop)
         guards.watch(request.limits, self.stop, self._invocations.send_open, self._channel.descriptor)
         try:
-            namespace = self._namespace()
+            namespace = vars(main)
             self._run_source(namespace)
-            if not self._invocations.count and (request.input is not None or not request.epilogue):
+            if request.project and request.project.graph:
+                self._offer_named(request.project.graph, namespace)
+            elif not self._invocations.count and (request.input is not None or not request.epilogue):
                 self._offer_graph(namespace)
             if request.epilogue:
                 self._run_epilogue(namespace)
+            else:
+                self._resume()
             vars(threading)["_shutdown"]()  # waits for the script's threads, as Python does
         except BaseException as error:
             guards.release_reserve()
             self._end(self._describe(error))
         self._end(None)
 
-    def _namespace(self) -> dict[str, Any]:
-        # A real file and a real module: `inspect`, dataclasses and Pydantic look a script's classes up in both.
-        self._path.write_bytes(self._request.source.encode())
-        module = ModuleType("__main__" if self._request.as_main else self._path.stem)
-        module.__file__ = str(self._path)
-        sys.modules[module.__name__] = module
-        sys.argv = [SCRIPT_NAME]
-        sys.path.insert(0, str(self._path.parent))
-        return vars(module)
-
     def _run_source(self, namespace: dict[str, Any]) -> None:
-        code, source, skipped = cells.compile_cells(self._request.source, str(self._path))
-        self._channel.send("source", source)
-        if skipped:
-            self._channel.note("magic", ", ".join(map(str, skipped)))
         try:
-            cells.execute(code, namespace)
+            Notebook(self._request.source, str(self._path), namespace, self._channel).run()
         except SystemExit as leaving:
             if leaving.code not in (None, 0):
                 raise
             self._channel.note("exit", self._line_of(leaving))
+        except guards.NoKeyboard:
+            if not self._request.epilogue:  # nobody sits at a script that is graded, so its own part ends here
+                raise
 
     def _offer_graph(self, namespace: dict[str, Any]) -> None:
-        found = idle.find_graph(namespace)
+        found = unrun_graph.find_graph(namespace)
         if found is None:
             self._channel.note("no_graph")
-            return
-        name, graph = found
-        example = idle.example_input(graph, text("sandbox.greeting", self._request.language))
-        self._channel.send("idle_graph", {"name": name, "example": example})
+        else:
+            self._offer(*found)
+
+    def _offer_named(self, name: str, namespace: dict[str, Any]) -> None:
+        graph = unrun_graph.named_graph(namespace.get(name))
+        if graph is None:
+            self._end(ScriptError(type="NameError", message="", reason="no_such_graph", detail=name))
+        self._offer(name, graph)
+
+    def _offer(self, name: str, graph: Any) -> None:
+        example = unrun_graph.example_input(graph, text("sandbox.greeting", self._request.language))
+        self._channel.send("unrun_graph", {"name": name, "example": example})
         if self._request.input is not None:
             self._channel.note("input_used", name)
-            idle.invoke(graph, self._request.input)
+            unrun_graph.invoke(graph, self._request.input)
+
+    def _resume(self) -> None:
+        replies = self._request.replies[::-1]
+        while (thread := self._invocations.paused) and (interrupt := thread.waiting()):
+            if not replies:
+                self._ask("interrupt", pauses.prompt(interrupt))
+                return
+            self._channel.note("resumed")
+            thread.resume(interrupt, replies.pop())
+
+    def _ask(self, kind: str, prompt: str) -> None:
+        self._channel.send("question", {"kind": kind, "prompt": prompt[:MAX_MESSAGE]})
 
     def _run_epilogue(self, namespace: dict[str, Any]) -> None:
         self._in_epilogue = True
         self._invocations.begin_epilogue()
         namespace.pop("RESULT", None)
-        cells.execute(cells.compile_cells(self._request.epilogue, "<epilogue>")[0], namespace)
+        exec(compile(self._request.epilogue, "<epilogue>", "exec", dont_inherit=True), namespace)
         written = to_json(namespace.get("RESULT"), fallback=str, inf_nan_mode="strings", bytes_mode="base64")
         self._channel.send("epilogue_result", json.loads(written))
 
@@ -106,21 +123,38 @@ class Script:
         described = ScriptError(type=type(error).__name__, message="", line=self._line_of(error))
         with suppress(Exception):  # a script's own exception may fail to print
             described.message = str(error)[:MAX_MESSAGE]
-        if isinstance(error, SyntaxError) and error.filename == str(self._path):
-            described.message, described.line = error.msg, error.lineno or None
+        self._place_in_project(error, described)
+        if isinstance(error, SyntaxError) and Path(error.filename or "").is_relative_to(self._path.parent):
+            described.message = error.msg
+            if error.filename == str(self._path):
+                described.line = error.lineno or None
+            if newer_syntax.is_newer(error, linecache.getlines(error.filename or "")):
+                self._channel.note("newer_python", platform.python_version())
         elif isinstance(error, guards.NoKeyboard):
             described.type, described.reason = "EOFError", "input"
+        elif isinstance(error, LoopCutShort):
+            described.reason, described.detail = "loop", str(error.supersteps)
         elif isinstance(error, MemoryError):
             described.type, described.reason = "MemoryError", "memory"
         elif isinstance(error, SystemExit):
             described.reason, described.detail = "exit", repr(error.code)
         elif isinstance(error, ModuleNotFoundError):
             self._channel.note("missing_module", error.name)
-        elif not self._request.grant and (
-            described.type in _OFFLINE or isinstance(error, ConnectionError | socket.gaierror)
-        ):
+        elif not self._request.grant and needs_network(error):
             self._channel.note("no_network")
         return described
+
+    def _place_in_project(self, error: BaseException, described: ScriptError) -> None:
+        places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+        if isinstance(error, SyntaxError):
+            places.append((error.filename or "", error.lineno or 1))
+        own = [(Path(file), line) for file, line in places if Path(file).is_relative_to(self._path.parent)]
+        if (
+            own
+            and self._request.project
+            and own[-1][0].is_relative_to(root := self._path.parent / self._request.project.name)
+        ):
+            described.file, described.file_line = own[-1][0].relative_to(root).as_posix(), own[-1][1] or None
 
     def _line_of(self, error: BaseException) -> int | None:
         frames = traceback.walk_tb(error.__traceback__)

@@ -82,3 +82,10 @@ a window that overflows:
     class Small(Model):
         def _generate(self, *args, **kwargs): raise ContextOverflowError("too long")
     graph(S, "START>x", x=lambda s: Small(responses=[]).invoke("word " * 100)).compile().invoke({})
+
+workers that send their answer up as a dict:
+  finds: [history_forwarded b]
+  script: |
+    leave = lambda s: Command(graph=Command.PARENT, goto="supervisor", update={"messages": [{"role": "ai", "content": "five"}]})
+    team = [graph(MessagesState, "START>x", x=leave).compile(name=name) for name in "ab"]
+    create_supervisor(team, model=model(["transfer_to_a"], ["transfer_to_b"], "done")).compile().invoke(ASK)

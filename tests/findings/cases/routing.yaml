@@ -45,7 +45,7 @@ a join that two of three reach, in a subgraph:
     graph(S, "START>team", team=b.compile()).compile().invoke({})
 
 a join across a pause, and one that no branch reaches:
-  finds: []
+  finds: [node_unreachable x+y+unused, node_unreachable x+y+unused]
   script: |
     b = graph(S, "START>a START>b>b2 merge x y unused", b2=lambda s: {"text": interrupt("?")})
     b.add_edge(["a", "b2"], "merge").add_edge(["x", "y"], "unused")

@@ -1,13 +1,18 @@
 """A script that builds a graph and never runs it: finds the graph, suggests an input, and runs it on one."""
 
 import asyncio
+import inspect
 from contextlib import suppress
 from dataclasses import MISSING
-from typing import Any
+from typing import Any, get_type_hints
 
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import StateGraph
 from langgraph.pregel import Pregel
+from langgraph.store.memory import InMemoryStore
 from pydantic import TypeAdapter
+
+from labcore.trace import invoking
 
 _BLANKS: dict[str, Any] = {"string": "", "integer": 0, "number": 0, "boolean": False, "array": [], "object": {}}
 
@@ -23,6 +28,18 @@ def find_graph(namespace: dict[str, Any]) -> tuple[str, Pregel] | None:
         if isinstance(value, StateGraph):
             return name, value.compile()
     return None
+
+
+def named_graph(value: Any) -> Pregel | None:
+    """As a LangGraph server takes one: a graph, a builder, or a function that makes either. It adds the memory."""
+    if inspect.isfunction(value):
+        required = [each for each in inspect.signature(value).parameters.values() if each.default is each.empty]
+        value = value(*[{"configurable": {}}][: len(required)])
+        value = asyncio.run(value) if inspect.iscoroutine(value) else value
+    graph = value.compile() if isinstance(value, StateGraph) else value
+    if not isinstance(graph, Pregel):
+        return None
+    return graph.copy({"checkpointer": graph.checkpointer or InMemorySaver(), "store": graph.store or InMemoryStore()})
 
 
 def example_input(graph: Pregel, greeting: str) -> dict[str, Any]:
@@ -51,10 +68,18 @@ def _blank(annotation: Any) -> Any:
     return None
 
 
+def _context(schema: Any) -> dict[str, Any] | None:
+    """A server gives a graph its context's defaults. A field with none is left blank."""
+    if schema is None:
+        return None
+    fields = getattr(schema, "model_fields", None) or getattr(schema, "__dataclass_fields__", None)
+    kinds = get_type_hints(schema)
+    return {key: _blank(kinds[key]) for key in fields or kinds if _required(schema, key)}
+
+
 def invoke(graph: Pregel, input: Any) -> Any:
     config: Any = {"configurable": {"thread_id": "1"}} if graph.checkpointer else None
-    graphs = [graph, *(subgraph for _, subgraph in graph.get_subgraphs(recurse=True))]
-    nodes = [node for each in graphs for node in getattr(each, "nodes", {}).values()]
-    if any(getattr(node.bound, "func", True) is None for node in nodes):  # a node with only an async form
-        return asyncio.run(graph.ainvoke(input, config))
-    return graph.invoke(input, config)
+    context: Any = None
+    with suppress(NameError):  # its types are imported only for a type checker
+        context = _context(graph.context_schema)
+    return invoking.invoke(graph, input, config, context=context)

@@ -101,7 +101,7 @@ def test_a_slow_endless_loop_is_explained_and_not_just_timed_out(script):
     result = trace_script(script(slow + "loop.invoke({'log': []})"), limits=Limits(seconds=4))
     [note] = result.notes
     assert (result.error.type, note.code, int(note.detail)) == (
-        "GraphRecursionError",
+        "LoopCutShort",
         "cut_short",
         len(result.runs[0].steps),
     )
@@ -117,7 +117,7 @@ def test_the_scripts_own_lower_limit_is_kept_even_in_a_subgraph(script):
 
 def test_a_graph_that_is_only_built_asks_for_an_input_and_then_runs_on_it(script):
     waiting = trace_script(script(""))
-    assert (waiting.runs, waiting.idle_graph.name, waiting.idle_graph.example) == ([], "app", {"log": []})
+    assert (waiting.runs, waiting.unrun_graph.name, waiting.unrun_graph.example) == ([], "app", {"log": []})
     assert trace_script(script(""), input={"log": [0]}).runs[0].final_state == {"log": [0, "first", "second"]}
 
 
