@@ -1,4 +1,7 @@
-"""Every word that the lab shows. A language is a folder of YAML files here; their nested keys join with dots."""
+"""Every word that the lab shows. A language is a folder of YAML files here, and another in each course.
+
+Nested keys join with dots.
+"""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -7,8 +10,17 @@ from typing import Any
 
 import yaml
 
+from labcore.coursefiles import own_folder
+from labcore.paths import COURSE
+
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
+
+
+def read_yaml(path: Path) -> Any:
+    """Any YAML file of the project's own. libyaml, which not every PyYAML has, is ten times as quick."""
+    with path.open("rb") as file:
+        return yaml.load(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @cache
@@ -18,10 +30,14 @@ def languages() -> tuple[str, ...]:
 
 @cache
 def catalog(language: str) -> dict[str, Any]:
+    builtin = COURSE / "words" / (language if (COURSE / "words" / language).is_dir() else DEFAULT_LANGUAGE)
     entries: dict[str, Any] = {}
-    for path in sorted((FOLDER / language).glob("*.yaml")):
-        tree = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        entries.update(_flatten(tree or {}, ""))
+    for path in (*sorted((FOLDER / language).glob("*.yaml")), *sorted(builtin.glob("*.yaml"))):
+        entries.update(_flatten(read_yaml(path) or {}, ""))
+    if course := own_folder():
+        from labcore.coursefiles.words import stand_ins, written_in
+
+        return stand_ins(course) | entries | written_in(course / "words" / language)
     return entries
 
 
@@ -50,7 +66,8 @@ def section(prefix: str, language: str) -> dict[str, Any]:
 
 def text(key: str, language: str, /, **values: Any) -> str:
     """The string, with its {placeholders} filled. Numbers and lists are written as the language writes them."""
-    return str(entry(key, language)).format_map({name: _written(value, language) for name, value in values.items()})
+    words = found if isinstance(found := entry(key, language), str) else str(found)
+    return words.format_map({name: _written(value, language) for name, value in values.items()})
 
 
 def number(value: float, language: str, decimals: int = 0) -> str:

@@ -12,7 +12,8 @@ from labcore.content import text
 from labcore.designer import stand_ins
 from labcore.designer.graph import REDUCERS, TYPES, edges, first_state, require_sound, run_config
 from labcore.designer.model import ROUND_KEY, ROUND_NODE, START, Agent, Design, Key
-from labcore.designer.source import WIDTH, Namespace, bracketed, literal
+from labcore.designer.source import WIDTH, Namespace, bracketed
+from labcore.literals import literal
 
 FILE_NAME = "state_design.py"
 _WRITES = {

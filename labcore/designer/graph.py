@@ -9,9 +9,9 @@ from langgraph import graph as langgraph
 
 from labcore.content import text
 from labcore.designer.checks import problems
+from labcore.designer.merge_rules import capped, last_write, latest_wins, priority_merge
 from labcore.designer.model import MAX_AGENTS, ROUND_KEY, ROUND_NODE, START, Design, Key, waits_for
 from labcore.designer.stand_ins import scored, stamped, work
-from labcore.experiments.merge_rules import capped, last_write, latest_wins, priority_merge
 from labcore.runner.recording import record
 from labcore.trace.run import Run
 
@@ -37,7 +37,7 @@ _WRITES: dict[str, Callable[[str], Any]] = {
 def run_design(design: Design, language: str) -> Run:
     """The Run is shared, so treat it as read-only. Raises ValueError if the design has `problems`."""
     require_sound(design, language)
-    run = record(build_graph(design), first_state(design, language), run_config(design))
+    run = record(build_graph(design), first_state(design, language), run_config(design), watch_reads=True)
     run.language = language
     return run
 

@@ -1,21 +1,9 @@
 """Small pieces of Python source, laid out as a formatter would leave them."""
 
 import builtins
-import json
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 WIDTH = 100
-
-
-def literal(value: Any) -> str:
-    if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False) if value.isprintable() and '"' not in value else repr(value)
-    if isinstance(value, list):
-        return f"[{', '.join(map(literal, value))}]"
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{literal(key)}: {literal(item)}' for key, item in value.items())}}}"
-    return repr(value)
 
 
 def bracketed(opening: str, items: Sequence[str], closing: str, indent: str = "") -> str:

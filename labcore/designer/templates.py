@@ -3,14 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from labcore.content import read_yaml
 from labcore.designer.model import Design
 
 
 @cache
 def templates() -> dict[str, Design]:
-    written = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8"))
+    written = read_yaml(Path(__file__).with_suffix(".yaml"))
     return {name: Design.model_validate(design) for name, design in written.items()}
 
 

@@ -1,4 +1,4 @@
-"""Gates: exercises that are graded by running the answer. Each is a folder in content/gates."""
+"""Gates: exercises that are graded by running the answer. Each is a folder in course/builtin/gates."""
 
 from labcore.gates.exercises import Gate, catalog
 

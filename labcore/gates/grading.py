@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
+from labcore.findings import Explanation
 from labcore.gates.exercises import catalog
 from labcore.gates.parts import AnyPart, parts_of
 from labcore.gates.variants import Variant
@@ -21,12 +22,17 @@ class Check:
     passed: bool
     reached: bool  # false when an earlier failure left nothing to check
     faults: list[Verdict]
-    messages: list[str]  # one a fault; `backticks` mark code
+    messages: list[str]  # one a fault, and then any notes; `backticks` mark code
 
     @property
     def evidence(self) -> Verdict | None:
         """The first fault that a Run shows."""
         return next((fault for fault in self.faults if fault.run and fault.run.steps), None)
+
+    @property
+    def examples(self) -> list[Explanation]:
+        """The findings among its messages, one for each script that shows a fix."""
+        return list({told.example: told for fault in self.faults for told in fault.findings}.values())
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,8 @@ class Exercise(Variant):
     def _check(self, name: str, verdicts: list[Verdict]) -> Check:
         faults = [verdict for verdict in verdicts if verdict.reason]
         messages = [self.say(f"reason.{fault.reason}", **fault.values) for fault in faults]
+        messages += [f"{told.title}. {told.cause} {told.fix}" for fault in faults for told in fault.findings]
+        messages += [note for verdict in verdicts for note in verdict.notes]
         return Check(
             name, self.say(f"check.{name}.label"), bool(verdicts) and not faults, bool(verdicts), faults, messages
         )

@@ -8,7 +8,8 @@ from labcore.trace.run import Run, Task
 
 def tasks_of(run: Run, node: str) -> list[tuple[int, Task]]:
     """Each time that the node ran, with the index of its step."""
-    return [(index, task) for index, step in enumerate(run.steps) for task in step.tasks if task.node == node]
+    tasks = ((index, task) for index, step in enumerate(run.steps) for task in step.tasks)
+    return [(index, task) for index, task in tasks if task.node == node and task.kind != "call"]
 
 
 def news_of(run: Run, task: Task) -> dict[str, Any]:

@@ -4,10 +4,11 @@ import asyncio
 import dataclasses
 import inspect
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
-from importlib import import_module
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -19,7 +20,8 @@ from langgraph.pregel import Pregel
 from langgraph.types import Command
 from pydantic import BaseModel, TypeAdapter
 
-from labcore.sandbox.child.idle import find_graph
+from labcore.sandbox.child.unrun_graph import find_graph
+from labcore.trace.invoking import needs_async
 
 LABEL = "probe:"  # begins the name of a graph that a probe runs, which is how its Run is found again
 SUPERSTEPS = 60
@@ -37,13 +39,17 @@ class Missing(Exception):
     """The script does not define what the task names. The argument is that name."""
 
 
-def checks_of(folder: str) -> ModuleType:
-    return import_module(f"labcore.content.gates.{folder}.checks")
+@cache
+def checks_of(source: str, file: str) -> ModuleType:
+    """A gate's grader comes as text, since the sandbox cannot see a course's folder."""
+    module = sys.modules["checks"] = ModuleType("checks")  # a dataclass looks its module up
+    exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+    return module
 
 
-def probe(namespace: dict[str, Any], folder: str, values: dict[str, Any]) -> dict[str, Any]:
+def probe(namespace: dict[str, Any], source: str, values: dict[str, Any]) -> dict[str, Any]:
     try:
-        return {"notes": checks_of(folder).probe(Script(namespace), values)}
+        return {"notes": checks_of(source, "checks.py").probe(Script(namespace), values)}
     except Missing as missing:
         return {"missing": str(missing)}
 
@@ -80,12 +86,10 @@ class Script:
 
     def run(self, label: str, graph: Any, input: Any, rewrite: Rewrite | None = None) -> bool:
         """Leaves a Run under this label, and says whether it ended well. An error is in the Run."""
-        graphs = [graph, *(inner for _, inner in graph.get_subgraphs(recurse=True))]
-        bodies = [node.bound for each in graphs for node in getattr(each, "nodes", {}).values()]
         nodes = {name: _rewritten(name, node, rewrite) for name, node in graph.nodes.items()}
         tried = graph.copy({"name": f"{LABEL}{label}:{graph.get_name()}", "nodes": nodes, "checkpointer": None})
         try:
-            invoke(tried, input, only_async=any(getattr(body, "func", True) is None for body in bodies))
+            invoke(tried, input, only_async=needs_async(graph))
         except Exception:
             return False
         return True

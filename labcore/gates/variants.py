@@ -12,11 +12,13 @@ from labcore.archive.documents import builtin_archive
 from labcore.briefs.compose import compose
 from labcore.briefs.reading import ELEMENTS
 from labcore.content import entry, has, text
+from labcore.coursefiles import source_of
 from labcore.gates.exercises import Gate
 
-# Only the lab's own files are templates. An answer never is.
+# Only a course's files are templates. An answer never is.
 _JINJA = Environment(undefined=StrictUndefined, keep_trailing_newline=True)
 _LONE_EXPRESSION = re.compile(r"\{\{((?:(?!\{\{).)*)\}\}")
+_source = lru_cache(maxsize=64)(source_of)
 
 
 def rows_of(gate: Gate, seed: int) -> tuple[int, ...]:
@@ -70,7 +72,7 @@ class Variant:
         return self.script_with({slot: self.snippet(slot, option) for slot, option in options.items()})
 
     def script_with(self, snippets: dict[str, str]) -> str:
-        source = (self.gate.folder / "script.py.jinja").read_text("utf-8-sig")
+        source = _source(self.gate.folder / "script.py.jinja")
         return _template(source).render(self._names() | snippets)
 
     def _names(self) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from labcore.findings import Explanation
 from labcore.trace.run import Failure, Run
 
 LONGEST_QUOTE = 300
@@ -19,10 +20,12 @@ class Verdict:
     values: dict[str, Any] = field(default_factory=dict)
     run: Run | None = None
     step: int | None = None  # index in Run.steps
+    notes: tuple[str, ...] = ()  # what the learner should know, pass or fail
+    findings: tuple[Explanation, ...] = ()  # that explain a failure, and are on no Run
 
 
-def passed(check: str, run: Run | None = None) -> Verdict:
-    return Verdict(check, run=run)
+def passed(check: str, run: Run | None = None, notes: tuple[str, ...] = ()) -> Verdict:
+    return Verdict(check, run=run, notes=notes)
 
 
 def failed(check: str, reason: str, run: Run | None = None, step: int | None = None, /, **values: Any) -> Verdict:

@@ -2,17 +2,16 @@
 
 import ast
 import keyword
-import random
 import re
 
 import pytest
 
 from labcore.content import languages
 from labcore.designer import START, Design, problems, run_design, template
-from labcore.designer.edits import Refused, changed, renamed, with_new_row, with_row, without_row
 from labcore.designer.export import python_file
 from labcore.designer.flow import data_flow
-from tests.designer.random_designs import TOPICS, random_design
+from tests.designer.random_designs import TOPICS
+from tests.designer.variations import changed, renamed, with_row
 
 STARTER = template("starter")
 ODD_NAMES = ['a"b', "a b", "1st", "a:b", "a|b", "ﬁn", "a\nb", "a\\", "<b>x</b>", "{x}", "x=print(1)#", "🌊", "-"]
@@ -42,7 +41,7 @@ def test_one_fault_gets_one_message_that_names_it(design, words, language):
 
 def test_an_empty_design_asks_for_an_agent_and_a_key():
     assert len(problems(Design(), "en")) == 2
-    [message] = problems(with_new_row(with_new_row(Design(), "agents"), "keys"), "en")
+    [message] = problems(Design(agents=[{"name": "agent_1", "after": [START]}], keys=[{"name": "key_1"}]), "en")
     assert "Written by" in message
 
 
@@ -54,18 +53,18 @@ def test_the_cycle_message_names_the_edge_to_remove():
 @pytest.mark.parametrize("part", ["agents", "keys"])
 def test_an_unusable_name_is_refused_and_the_suggested_one_works(part):
     for name in ODD_NAMES + RESERVED_NAMES:
-        design = renamed(STARTER, part, 0, name, "en")
+        design = renamed(STARTER, part, 0, name)
         [message] = problems(design, "en")
         with pytest.raises(ValueError):
             python_file(design, "en")
         suggestion = re.findall("“(.*?)”", message)[-1]
-        assert name in message and not problems(renamed(design, part, 0, suggestion, "en"), "en")
+        assert name in message and not problems(renamed(design, part, 0, suggestion), "en")
 
 
 @pytest.mark.parametrize("part", ["agents", "keys"])
 @pytest.mark.parametrize("name", ["end", "print", "análisis", "round", "next_round"])
 def test_other_names_simply_work(part, name):
-    assert run_design(renamed(STARTER, part, 0, name, "en"), "en").status == "done"
+    assert run_design(renamed(STARTER, part, 0, name), "en").status == "done"
 
 
 def test_a_topic_changes_one_string_of_the_file_and_nothing_else():
@@ -82,7 +81,7 @@ def test_a_name_is_only_a_label_in_the_data_flow():
         return re.sub(r'"(\\.|[^"\\])*"', "", data_flow(design))
 
     for name in ODD_NAMES:
-        design = renamed(renamed(STARTER, "agents", 0, name, "en"), "keys", 0, name, "en")
+        design = renamed(renamed(STARTER, "agents", 0, name), "keys", 0, name)
         assert without_strings(design) == without_strings(STARTER)
 
 
@@ -90,19 +89,3 @@ def test_the_data_flow_goes_from_writer_to_key_to_reader():
     arrows = re.findall(r"(\w+) -> (\w+)", data_flow(STARTER))
     chain = ["input", "key0", "agent0", "key1", "agent1", "key2"]
     assert arrows == list(zip(chain, chain[1:], strict=False))
-
-
-@pytest.mark.parametrize("name", ["writer", " ", START])
-def test_a_rename_that_would_merge_two_rows_is_refused(name):
-    with pytest.raises(Refused):
-        renamed(STARTER, "agents", 0, name, "en")
-
-
-def test_adding_renaming_and_removing_keep_a_design_sound():
-    for seed in range(60):
-        design, rng = random_design(seed), random.Random(seed)
-        design = with_row(with_new_row(with_new_row(design, "agents"), "keys"), "keys", 0, writers=[START])
-        index = rng.randrange(len(design.agents))
-        moved = renamed(design, "agents", index, "someone_else", "en")
-        assert renamed(moved, "agents", index, design.agents[index].name, "en") == design
-        assert not any(problems(each, "en") for each in (design, moved, without_row(design, "agents", index)))

@@ -8,10 +8,10 @@ import pytest
 
 from labcore.content import languages
 from labcore.designer import Design, advice, problems, run_design, template, templates
-from labcore.designer.edits import changed, with_row
 from labcore.designer.export import python_file
 from labcore.designer.graph import build_graph, first_state, run_config
 from tests.designer.random_designs import random_design
+from tests.designer.variations import changed, with_row
 
 DESIGNS = [*templates().values(), *map(random_design, range(120))]
 

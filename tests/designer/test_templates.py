@@ -5,7 +5,8 @@ import pytest
 from labcore.content import has, languages
 from labcore.designer import run_design, template, templates
 from labcore.experiments.state import Settings
-from labcore.runner.request import Request, execute
+from labcore.runner.execution import execute
+from labcore.runner.request import Request
 
 
 def contract(run):
@@ -16,7 +17,7 @@ def contract(run):
 
 @pytest.mark.parametrize("pattern", Settings.controls()["pattern"].choices)
 def test_a_pattern_has_the_lessons_agents_keys_and_reducers(pattern):
-    lesson = execute(Request("state", Settings(pattern=pattern)))
+    lesson = execute(Request.on_builtin("state", Settings(pattern=pattern)))
     assert contract(run_design(template(pattern), "en")) == contract(lesson)
 
 

@@ -1,5 +1,22 @@
 # Answers in styles that the exercises do not use. Each has `fails: check.reason`, or else must pass.
 fix-conflict:
+  - name: nodes that check their state's type and call a task, behind an async router
+    code: |
+      import operator
+      from typing import Annotated, TypedDict
+      from langgraph.func import task
+      from langgraph.graph import StateGraph, START
+      S = TypedDict("S", {"topic": str, "results": Annotated[list, operator.add]})
+      @task
+      def fetch(name): return f"{name} found something"
+      def worker(name):
+          async def node(s):
+              assert type(s) is dict
+              return type(s)(results=[await fetch(name)])
+          return node
+      async def both(s): return ["a", "b"]
+      g = StateGraph(S).add_node("a", worker("a")).add_node("b", worker("b"))
+      app = g.add_conditional_edges(START, both).compile()
   - name: a key each and a join, on a Pydantic state, with a demonstration
     code: |
       from pydantic import BaseModel
@@ -101,6 +118,18 @@ priority-merge:
           return [best[c] for c in sorted(best, reverse=True)[:5]]
 
 isolate-subgraph:
+  - name: the subgraph inside a task
+    code: |
+      from typing import TypedDict
+      from langgraph.func import task
+      from langgraph.graph import StateGraph, START
+      Sub = TypedDict("Sub", {"query": str, "max_results": int, "findings": list})
+      Parent = TypedDict("Parent", {"budget": int, "deadline": str, "findings": list})
+      sub = StateGraph(Sub).add_node("s", lambda s: {"findings": ["one", "two"]}).add_edge(START, "s").compile()
+      @task
+      def research(query): return sub.invoke({"query": query, "max_results": 5})["findings"]
+      def call(s): return {"findings": research("AI").result()}
+      app = StateGraph(Parent).add_node(call).add_edge(START, "call").compile()
   - name: the subgraph as a node, with a size that the budget decides
     code: |
       import operator
@@ -272,9 +301,54 @@ build-supervisor:
           g.add_edge(START, "agent").add_conditional_edges("agent", tools_condition).add_edge("tools", "agent")
           return g.compile(name=name)
       app = create_supervisor([worker(f"w{n}") for n in "abc"], model=SimulatedModel(), tools=[escribir_seccion]).compile()
+  - name: workers whose parent command holds only the distillate
+    code: *by_hand
+    replace: ['[*s["messages"], reply]', "[reply]"]
   - name: workers built by hand
     code: *by_hand
     replace: ["if not reply.tool_calls:", "if False:"]
+
+write-handoff:
+  - name: a hook that sends every brief of the turn
+    code: &hook |
+      from langchain.agents import create_agent
+      from langchain_core.messages import HumanMessage, ToolMessage
+      from langchain_core.tools import tool
+      from langgraph.types import Command, Send
+      from langgraph_supervisor import create_supervisor
+      from labcore import SimulatedModel, buscar, leer
+      def to(name):
+          @tool(f"delegate_to_{name}")
+          def delegate(task: str):
+              """Delegates."""
+          delegate.metadata = {"__handoff_destination": name}
+          return delegate
+      def dispatch(state):
+          if calls := state["messages"][-1].tool_calls:
+              sends = [Send(c["name"][12:], {"messages": [("user", "Your task: " + c["args"]["task"])]}) for c in calls]
+              receipts = [ToolMessage("Sent.", tool_call_id=c["id"]) for c in calls]
+              return Command(graph=Command.PARENT, goto=sends, update={"messages": state["messages"] + receipts})
+      team = [create_agent(SimulatedModel(), [buscar, leer], system_prompt="You read.", name=n) for n in "xy"]
+      briefs = "".join(f'<brief to="{n}" section="{n}">\nStudy the crew. Make 2 tool calls at most.\n</brief>\n' for n in "xy")
+      app = create_supervisor(
+          team, model=SimulatedModel(), prompt=briefs, tools=[to(n) for n in "xy"], post_model_hook=dispatch, parallel_tool_calls=True
+      ).compile()
+  - name: no briefs in the prompt, so the request is passed on as one
+    code: *hook
+    replace: ["prompt=briefs, ", ""]
+  - name: the history pasted into the brief
+    fails: alone.more
+    code: *hook
+    replace: ['"Your task: "', 'str(state["messages"][0].content)']
+  - name: workers as tools
+    code: |
+      from langchain.agents import create_agent
+      from langchain_core.tools import tool
+      from labcore import SimulatedModel, buscar, leer
+      def as_tool(name):
+          worker = create_agent(SimulatedModel(), [buscar, leer], name=name)
+          return tool(f"ask_{name}", description="Delegates.")(lambda brief: worker.invoke({"messages": [brief]})["messages"][-1].text)
+      app = create_agent(SimulatedModel(), [as_tool("x"), as_tool("y")], name="boss")
 
 third-worker:
   - name: prose

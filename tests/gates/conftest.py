@@ -3,7 +3,7 @@ from types import ModuleType
 
 import pytest
 
-from labcore import kit, record, sandbox
+from labcore import record, sandbox, script_api
 from labcore.gates import probing
 from labcore.sandbox import ScriptError, ScriptResult
 
@@ -21,7 +21,7 @@ def in_process(monkeypatch):
                 raise RuntimeError
 
         monkeypatch.setattr(probing, "invoke", invoke)
-        monkeypatch.setattr(kit, "language", language)
+        monkeypatch.setattr(script_api, "language", language)
         monkeypatch.setitem(sys.modules, "script", module)
         try:
             exec(source, vars(module))

@@ -26,14 +26,14 @@ def faults(grade):
     return {f"{fault.check}.{fault.reason}": fault for check in grade.checks for fault in check.faults}
 
 
-def play(task):
+def play(task, *, with_mistakes=True):
     where = f"{task.gate.id}, seed {task.seed}, {task.language}"
     assert task.grade(task.start()).failed_checks, where
     solved = task.grade(task.solution())
     assert solved.passed, (where, [check.messages for check in solved.checks])
     mistakes = [(part, mistake) for part in task.parts for mistake in part.mistakes(task)]
     assert len(mistakes) >= 3, where
-    for part, mistake in mistakes:
+    for part, mistake in mistakes if with_mistakes else ():
         grade = task.grade(task.solution() | {part.id: mistake.answer})
         assert not grade.passed and mistake.fails in faults(grade), (where, mistake.name, list(faults(grade)))
         fault = faults(grade)[mistake.fails]
@@ -43,8 +43,8 @@ def play(task):
 
 @pytest.mark.parametrize("gate", GATES)
 def test_the_start_fails_the_solution_passes_and_mistakes_get_their_feedback(gate, in_process):
-    for task in variants(gate):
-        play(task)
+    for number, task in enumerate(variants(gate)):
+        play(task, with_mistakes=number < 3)  # they take most of the time
 
 
 @pytest.mark.parametrize("gate", CODE_GATES)

@@ -19,6 +19,17 @@ architectures:
       You lead one team. Send each worker its brief, word for word; one marked "after" waits for the one that it names.
       Then reply with a section for each, starting with '## Title' and keeping the doc_ids.
     order: "Have your team carry out its briefs, and return these sections: {sections}."
+    router: You are a router. Send each brief below to its specialist, word for word and all in this one turn.
+    reception: You receive the user. Hand any question about the archive to the specialist.
+    specialist: |-
+      You are {worker}, a researcher. Carry out your brief whenever the user asks, and answer them yourself.
+      <brief>
+      {brief}
+      </brief>
+    answering:
+      monolith: "You work alone. Whenever the user asks, carry out the brief below, and answer under '## Title', keeping the doc_ids."
+      supervisor: "You lead a team. Whenever the user asks, send the brief below word for word. Then answer under '## Title', keeping the doc_ids."
+      writer: "From what your colleague found, answer the user under '## Title', keeping the doc_ids."
     peer: |-
       You are {worker}, a researcher. Carry out your brief, then state your findings and hand over in the same turn.
       <brief>
@@ -30,17 +41,20 @@ architectures:
   setting:
     architecture:
       label: Architecture
-      help: Which of the five the workbench shows. The table below runs them all.
-      values: {supervisor: Supervisor, monolith: Monolith, tool_supervisor: Tool supervisor, swarm: Swarm, hierarchical: Hierarchy}
+      help: Which of the six the workbench shows. The table below runs them all.
+      values: {supervisor: Supervisor, monolith: Monolith, tool_supervisor: Tool supervisor, swarm: Swarm, hierarchical: Hierarchy, router: Router}
     task:
       label: Task
       help: >-
         **Broad**: independent subtopics, with ten tool calls each. **Chained**: the same, and one more subtask that needs
-        a finding of the first. **Small**: one question a subtopic, with one search and one read.
-      values: {breadth: Broad, chained: Chained, small: Small}
-    subtopics: {label: Subtopics, help: How many of the archive's ten subtopics the assignment covers.}
+        a finding of the first. **Small**: one question a subtopic, with one search and one read. **Two turns**: one such question,
+        asked twice in a conversation.
+      values: {breadth: Broad, chained: Chained, small: Small, two_turns: Two turns}
+    subtopics: {label: Subtopics, help: How many of the archive's subtopics the assignment covers.}
     window: {label: Window (tokens), help: The model refuses a prompt larger than this.}
+  idle: {subtopics: The conversation is about one question.}
   about:
+    router: Classify, fan out, combine
     monolith: One agent, one window
     supervisor: create_supervisor, with briefs
     tool_supervisor: Each worker is a plain tool
@@ -50,6 +64,9 @@ architectures:
     monolith: "One agent did it all, and its window peaked at ≈{peak} tokens."
     swarm: "Each agent inherited the whole history, so the windows climbed to ≈{peak} tokens."
     supervised: "The supervisor peaked at ≈{lead} tokens, and the largest window under it at ≈{worker}."
+    routed: "The router chose in one call of ≈{lead} tokens, and the largest window after it was ≈{worker}."
+    remembered: "The first turn took {first} model calls and the second {second}: the agent that answered was still the active one."
+    afresh: "The first turn took {first} model calls and the second {second}: each request goes the whole way again."
     spent: "The run took {calls} model calls and ≈{tokens} tokens."
     covered: "The report holds {coverage}% of the key facts."
     chain_followed: "The finding that the follow-up needed was in its window: it got {found} of its {total} facts."
@@ -61,39 +78,48 @@ architectures:
     calls: Model calls
     seconds: Time (modelled)
     coverage: Coverage
-    cost: Cost
-  race:
-    title: The same assignment through all five
+    cost: Cost, no cache
+    cached_share: Cached (modelled)
+    cached_cost: Cost, with a cache
+  lineup:
+    title: The same assignment through all six
     running: "Running: {name}"
     overflowed: Overflowed; no report
     failed: "Failed: {error}"
     best: best
     shown: in the workbench
+    stopped: Stopped
     money: "${amount}"
     price_in: Input, $ a million tokens
     price_out: Output, $ a million tokens
-    price_help: An example price. Enter your provider's. Discounts for cached prompts are not counted.
+    price_cached: Read from the cache
+    price_write: Written to the cache
+    price_help: An example price for a million tokens. Enter your provider's. If it asks nothing more for writing to its cache, give the input's price there.
     bad_price: "The link's `{name}` must be a number from 0 to {high}, so the example price is used."
     note: >-
       ★ marks the best of those that finished. Striped bars count only up to the failure. Time is modelled, not measured:
       a call takes {latency} s, reads {read} tokens a second and writes {written}.
+      The cache is modelled from each call's unchanged beginning, unless a provider counted it.
     verdict:
       overflowed: "Out of window: {names}."
       peak: "The monolith's window peaked at {ratio}× the supervised team's largest."
       dearer: "The supervisor spent {percent}% more tokens than the monolith."
       cheaper: "The supervisor spent {percent}% fewer tokens than the monolith."
       covers_less: "Its isolated workers covered {supervisor}% of the key facts, and the monolith {monolith}%."
+      fits: "The supervisor finished, and no window of its team passed ≈{peak} tokens."
       survives: "The supervisor finished with {coverage}% of the key facts, and no window of its team passed ≈{peak} tokens."
     try: "Try:"
-    preset: {overflow: Too much for one window, chained: One subtask needs another, small: Too small to delegate}
+    preset: {overflow: Too much for one window, chained: One subtask needs another, small: Too small to delegate, two_turns: Asked twice}
   sweep:
-    title: From 1 to 10 subtopics
-    intro: Runs all five at every size, with this task and window, to find where each one stops fitting.
+    title: "From 1 to {most} subtopics"
+    intro: Runs all six at every size, with this task and window, to find where each one stops fitting.
     start: Run the sweep
     limit: window limit
     overflows: "{name} overflows when the subtopics reach {subtopics}."
     fits: "Within the window at every size run: {names}."
-    key: ✕ marks a run that did not finish. The three supervised lines often lie on top of each other.
+    key: ✕ marks a run that did not finish. Lines may lie on top of each other.
+    design: Design
+    scored: Each size is scored on the facts of its own subtopics only.
     table: The sweep as a table
   published:
     title: Beside the published figures
@@ -115,17 +141,26 @@ architectures:
       source: "Anthropic, “How we built our multi-agent research system”"
       lab: "The supervisor's run is {percent}% shorter than its calls end to end (modelled)."
     calls:
-      claim: One request takes 4 model calls through a tool supervisor, and 3 through a handoff.
-      source: LangChain's documentation on multi-agent systems
-      lab: "One small question, with a search and a read, takes {tools} calls through the tool supervisor and {swarm} through the swarm."
+      tool_supervisor:
+        claim: With subagents, a request takes 4 model calls, and the same asked twice takes 8.
+        source: &langchain LangChain's documentation on multi-agent systems
+        lab: "The tool supervisor takes {first} and {both}. Our specialist searches and then reads, where theirs makes one tool call, so each turn has one call more."
+      swarm:
+        claim: With handoffs it takes 3, and 5 when asked twice.
+        source: *langchain
+        lab: "The swarm takes {first} and {both}: the same extra call a turn, and the same saving of the second handoff."
+      router:
+        claim: With a router it takes 3, and 6 when asked twice.
+        source: *langchain
+        lab: "The router takes {first} and {both}. Besides that extra call, ours always combines in a call of its own, while their one specialist answers the user."
     chained:
       claim: Isolation loses when subtasks depend on each other, so share whole traces.
       source: "Cognition, “Don't Build Multi-Agents”"
-      lab: "On the chained task with one subtopic, isolated workers cover {supervisor}% and the swarm, which shares its trace, {swarm}%."
+      lab: "On the expedition's chained task with one subtopic, isolated workers cover {supervisor}% and the swarm, which shares its trace, {swarm}%."
   assumptions:
     title: What keeps the comparison fair, and where it is simplified
     items:
-      - All five get the same briefs, tools and call budget, and a run ends when the report is written.
+      - All six get the same briefs, tools and call budget, and a run ends when the report is written.
       - The monolith and the supervisors may make several tool calls in a turn. The swarm may not, because a call beside a handoff would go unanswered.
       - Supervisors send briefs word for word. One that copied the first finding into the follow-up's brief would mend the chained task.
       - A simulated worker searches first and reads afterwards. A real model might come upon the missing name and search again.

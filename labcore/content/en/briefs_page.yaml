@@ -4,7 +4,7 @@ briefs:
     workers: {label: Workers, help: Each worker gets one brief.}
     subtopics:
       label: Subtopics to cover
-      help: "The report is scored on this many of the archive's subtopics, in order: route, crew, financing, and so on."
+      help: "The report is scored on this many of the archive's subtopics, in the order of the Corpus page."
     brief_a: {label: Brief for worker A, help: &free_text "Free text, or @name for a ready-made brief."}
     brief_b: {label: Brief for worker B, help: *free_text}
     brief_c: {label: Brief for worker C, help: *free_text}
@@ -25,7 +25,6 @@ briefs:
       Research the route and its financing. Return claims with their doc_id in at most 2,000 tokens.
       Use buscar and leer, and skip hearsay. Make at most ten calls, stay on topic, and do not write the report.
   start:
-    label: Start from
     mixed: One of each
     complete: Full briefs
     overlap: An overlap
@@ -34,17 +33,17 @@ briefs:
   editor:
     add: Add a worker
     full: "A team has at most {count} workers."
-    undo: Undo
-    undo_help: Brings back the briefs as they were before the last removal or fresh start.
     worker: "Worker {letter}"
+    brief: "Brief for worker {letter}"
     remove: "Remove worker {letter}"
     no_subject: no subtopic
     why: Why, and in which words
-    hint: The marks follow as you type. Click outside a brief, or press Ctrl+Enter, to run it.
-    stale: "The results below are for the earlier text. Click outside the brief, or press Ctrl+Enter, to run this one."
+    hint: The marks follow as you type. The team runs when you pause, or press Ctrl+Enter.
+    stale: The results below are for the earlier text. The team runs when you pause, or press Ctrl+Enter.
+    unlinked: "These briefs are saved, but they are too long for a link ({limit} characters), so the address does not share them."
     gap: "No brief takes on {subtopics}."
     outside: "{worker} works on {subtopics}, which is not in the assignment. Raise “Subtopics to cover” to score it."
-    no_hits: "A search for the objective of {worker} finds nothing. The archive is in English here: reword it, or switch language."
+    no_hits: "A search for the objective of {worker} finds nothing. Reword it with words that the documents use, in their language."
     clean: Each subtopic has one worker.
   effect:
     title: What these briefs produced
@@ -74,9 +73,11 @@ briefs:
     with: with
     every: Every combination
     largest_reply: Largest reply (tokens)
-  bench: The run, step by step
+  bench: The run, moment by moment
   told:
     summary: "The report holds {coverage}% of the key facts, and the supervisor peaked at ≈{lead} tokens."
     gaps: "Most facts are missing on {subtopics}."
-    faults: "Duplicate reads: {duplicate_reads}. Wrong claims: {wrong_claims}. Uncited claims: {uncited_claims}."
+    duplicate_reads: "Duplicate reads: {duplicate_reads}."
+    wrong_claims: "Wrong claims: {wrong_claims}."
+    uncited_claims: "Uncited claims: {uncited_claims}."
     clean: No document was read twice, and no claim is wrong or uncited.

@@ -10,6 +10,15 @@ classroom:
   personal_code: Personal code
   address: Join at
   qr: QR code to join the class. Click to enlarge.
+  tab_cleared: The person who was using this tab has left, so their answers were taken off it.
+  student_id: {label: Student ID, save: Save the ID, saved: Saved}
+  found:
+    here: This browser holds work that was done without joining.
+    figures: "Gates passed: {passed} · attempts: {attempts} · predictions: {predictions} · last saved: {when}"
+    mine: It is my work. Add it to mine when I join, resume or sign in.
+    mine_help: On a shared computer it may be someone else's. Untick this, and it is set aside for them to claim here.
+    set_aside: Work set aside in this browser
+    claim: It is my work. Add it to mine
   join:
     title: Join a class
     name: Your name
@@ -17,7 +26,7 @@ classroom:
     student_id_help: Your instructor will say if they need it. It matches your results to the gradebook.
     privacy: Your instructor sees your name and your answers to gates and polls. Other learners do not.
     button: Join
-  resume: {title: Joined on another device?, button: Resume}
+  resume: {title: "Joined on another device?", button: Resume}
   teach:
     title: Teaching?
     passphrase: Instructor passphrase
@@ -29,7 +38,7 @@ classroom:
     name: You have joined as
     keep_code: "**Write down your personal code.** It brings back your work on another device. Keep it to yourself."
     what_now: >-
-      When your instructor leads, this tab follows their page, settings and step. You can wander off and come back with
+      When your instructor leads, this tab follows their page, settings and moment. You can wander off and come back with
       the class bar's buttons. Polls appear on any page.
     tokens: "You may spend {tokens} tokens on the host's model. Choose it in Models and tracing."
     leave: Leave on this device
@@ -41,11 +50,13 @@ classroom:
     example: Agents, Tuesday group
     button: Open the class
     switch: "Teach {title} ({code})"
-  tab: {board: Board, polls: Polls, export: Export, settings: Settings, classes: Classes}
+  tab: {homework: Homework, roster: Roster, board: Board, polls: Polls, export: Export, settings: Settings, classes: Classes}
   board:
+    doubted: "It passed, but the script could have forged its result. Read it."
+    unearned: "Right, but sent after seeing the solution"
     hide_names: Hide names
     show_names: Show names
-    legend: "Learners: {count} · ✓ passed or ✗ not yet, with the number of tries · (✓) from an imported file, not graded here"
+    legend: "Learners: {count} · ✓ passed or ✗ not yet, with the number of tries · ⚑ to be read first · (✓) from an imported file, not graded here"
     empty: No one has joined yet. Share the address and the class code, and learners will appear here.
     learner: Learner
     choose: Choose a learner
@@ -57,6 +68,7 @@ classroom:
     no_stumbles: No check has failed yet.
     column: {gate: Gate, check: Check, learners: Failed it, stuck: Still stuck}
   poll:
+    earlier: "An earlier poll"
     from_path: A prediction from the path
     ask: Ask the class
     own: Or write your own
@@ -72,14 +84,30 @@ classroom:
     attempts: CSV by attempt
     attempts_help: "**By attempt.** A row for every answer to a gate, with its failed checks and its text."
     canvas: CSV for Canvas
-    canvas_help: "**For Canvas.** One point a gate, to import under Grades. Canvas finds each learner by the student ID that they typed."
-    id: In Canvas, that ID is the
+    canvas_help: "**For Canvas.** One point a gate, to import under Grades. Canvas finds each learner by their student ID, and each assignment by its title, which is always in English."
+    canvas_gate: "CSV for Canvas: {title} (passes: {count})"
+    mode:
+      label: For a learner who has not passed
+      passes: Leave their mark in Canvas as it is (a file for each gate)
+      zeros: Give them 0 (one file for the gates that you choose)
+    no_passes: No learner with a usable ID has passed a gate yet.
+    gates: Choose among the gates that were attempted
+    zeros: "Zeros in this file: {count}. Each replaces the mark that Canvas has, even one that you entered by hand."
+    left_out: "Learners left out of the file until their ID is corrected: {count}."
+    show_who: Show who
+    mend: Add or correct an ID
+    why:
+      not_on_roster: "The roster has no one student with this ID"
+      label: Why
+      no_id: No ID
+      clash: Another learner has this ID
+      unreadable: Canvas would misread it as this kind of ID
+    id: In Canvas, the student ID is the
   settings:
     members: Learners
     close: Close joining
     reopen: Reopen joining
-    look_up: Look up a personal code, or remove a learner
-    student_id: Student ID
+    look_up: Look up a personal code, correct an ID, or remove a learner
     spent: Tokens spent
     remove: Remove from the class
     remove_help: "This deletes {name} and all their work. It cannot be undone."
@@ -97,11 +125,26 @@ classroom:
     grant: Grant
     withdraw: Withdraw
   bar:
+    ask: "New poll"
+    ask_help: "Ask the class without leaving this page"
+    question: "Your question about this run"
+    options: "Its answers, one a line (2 to 6)"
+    ask_own: "Ask it"
+    from_path: "Or a prediction from the path"
+    ask_step: "Ask this prediction"
+    unsettled: "Not settled"
+    reopen: "Open it again"
+    settle_now: "Settle it"
+    cancel: "Cancel"
+    cancel_help: "Put it away unsettled. You can open it again later"
+    dismiss: "Close"
+    removed: "Your instructor has removed you from the class, and your work in it was deleted. If that is a mistake, tell them, and join again."
+    deleted: "Your class has been deleted, and your work in it too. You can go on using the lab by yourself."
     join: Join the class
     join_help: Join with the class code and your name
     members: "Learners: {count}"
     lead: Follow me
-    lead_help: Learners' pages go to your page, settings and step
+    lead_help: Learners' pages go to your page, settings and moment
     leading: Leading
     summon: Call back
     summon_help: Bring back everyone who has wandered off
@@ -111,8 +154,9 @@ classroom:
     wander: Wander off
     wander_help: Explore on your own, and come back when you like
     come_back: Back to the instructor
-    come_back_help: Go to the instructor's page, settings and step, and follow again
+    come_back_help: Go to the instructor's page, settings and moment, and follow again
     offline: Reconnecting…
+    no_database: The database has failed. Waiting…
     not_sent: That did not reach the server, so it was not saved. Try again in a moment.
     poll: Poll
     hide: Hide the poll
@@ -128,6 +172,18 @@ classroom:
     close: Close the poll
     put_away: End the poll
   refused:
+    link_setting: "The poll was not asked, because of its link. {problem}"
+    assignment_title: "Give the assignment a title of up to {limit} characters."
+    assignment_taken: "Another assignment has that title, and a gradebook would confuse the two. Choose another."
+    points: "Give points to at least one gate, up to {limit} each."
+    number: "“{typed}” is not a number of points. Write it like 7 or 7.5, with up to two decimals."
+    below_mark: "You gave someone {mark} by hand, and the assignment would be worth only {possible}. Change that mark first."
+    deadline: "That deadline cannot be read. Choose a day, an hour and a time zone."
+    mark: "A mark is from 0 to {limit}."
+    note: "Say why, in up to {limit} characters. The learner will read it."
+    roster_large: "A roster may have {megabytes} MB and {limit} students. Export one section at a time."
+    roster_unreadable: "That file could not be read, so the roster is as it was. Save it as CSV or as an Excel workbook (.xlsx)."
+    roster_columns: "No students were found, so the roster is as it was. The file needs a row of headings, with one such as Name and one such as Student ID or Email."
     name: "Type your name, in up to {limit} characters."
     student_id: "A student ID has up to {limit} characters. Shorten it or leave it empty."
     title: "Give the class a name of up to {limit} characters."
@@ -148,4 +204,7 @@ classroom:
     no_such_option: That is not one of the poll's answers. Reload the page.
     not_allowed: You cannot do that from here. Join or sign in on the Classroom page.
     bad_request: The server could not read that request. Reload the page.
-    unavailable: The database did not answer, so nothing was saved. Try again in a moment.
+    id_taken: Someone in this class already has that student ID. Check it. If it is right, resume with your personal code if you joined before, or leave it empty until the instructor corrects the other.
+    no_member: That learner is no longer in this class.
+    no_marks: There is no mark to export. No learner with a usable student ID has passed a gate that you chose.
+    one_gate: Different learners passed these gates, so one file would erase marks in Canvas. Download a file for each gate on the Export tab.

@@ -22,7 +22,7 @@ clinic:
   no_finding: "No rule reports this one: its run looks the same as a correct graph's."
   clean: "No findings."
   no_run: "The script failed before any graph ran, so there are no supersteps to show."
-  inspect: "Step through the run"
+  inspect: "Look through the run"
   version: {broken: Broken, fixed: Fixed}
   invocation: "Invocation {number}"
   choose: {version: Version, invocation: Invocation}
@@ -59,9 +59,24 @@ clinic:
       symptom: "The analyst's scratch notes are left out of the output schema. A customer who watched the streamed run seems to know too much."
       cause: "`output_schema` filters what `invoke` returns, but a stream carries every key by default. The underscore has no effect."
       fix: "Pass `output_keys=[\"answer\"]` to `stream`."
+    reducer_keeps_last_write:
+      title: "The lookout nobody heard"
+      symptom: "Two lookouts report at once, and the key has a reducer. The ship runs onto the reef."
+      cause: "A reducer that returns only the new value silences the conflict. Each write replaces the one before."
+      fix: "Have the reducer combine both values: `current + new`."
+    node_returns_whole_list:
+      title: "One more port"
+      symptom: "A node adds one port to the ship's list. The list grows faster than the voyage."
+      cause: "The node returns the old items with the new one, and the reducer appends them all to the old items."
+      fix: "Return only the new item. The reducer does the joining."
+    builder_is_not_a_graph:
+      title: "Ready to sail"
+      symptom: "The graph has its node and its edge, and the script invokes it."
+      cause: "A `StateGraph` is a builder. Only what `compile()` returns can run."
+      fix: "Call `.compile()`, and invoke its result."
     join_runs_twice:
       title: "Branches of different lengths"
-      symptom: "Two research branches meet at the writer, and one is a step longer. A report goes out with half of the research missing."
+      symptom: "Two research branches meet at the writer, and one is a node longer. A report goes out with half of the research missing."
       cause: "Separate edges into a node are separate triggers. The branches end in different supersteps, so the node runs twice."
       fix: "Add the writer with `defer=True`."
     join_never_fires:
@@ -89,6 +104,21 @@ clinic:
       symptom: "The supervisor keeps sending the draft back to the writer. This script allows 25 supersteps; with the default, it seems to hang."
       cause: "The exit condition is never true, so the endless loop runs to the recursion limit, which is 10,007 unless you pass one."
       fix: "Also exit when a counter in the state reaches a budget."
+    read_before_write:
+      title: "Steering before sounding"
+      symptom: "One node measures the depth, and another steers by it. Both keys are declared in the state."
+      cause: "Declaring a key gives it no value. Both nodes start together, so the reader runs before the write has merged."
+      fix: "Put an edge from the writer to the reader."
+    goto_misspelt:
+      title: "An order for the pilot"
+      symptom: "The captain passes control on with a `Command`. Each node notes that it was the last to run."
+      cause: "No node has the name in `goto`. LangGraph logs one line and ends the run."
+      fix: "Spell the name as `add_node` has it."
+    limit_below_path:
+      title: "Four seas in a row"
+      symptom: "Four nodes run one after another, with no loop anywhere. The run has a `recursion_limit`, to be safe."
+      cause: "Despite its name, the limit counts supersteps, and a straight line uses them up too."
+      fix: "Set the limit above the length of the longest path."
     subgraph_duplicates_list:
       title: "A subgraph that shares a log"
       symptom: "A planner logs one entry, and a research subgraph logs another. The log is longer than it should be."
@@ -117,7 +147,7 @@ clinic:
     parent_command_skips_output_mode:
       title: "A worker that leaves by itself"
       symptom: "The supervisor is set to keep only each worker's last message. Its window fills up all the same."
-      cause: "The worker's parent command skips the supervisor's wrapper, which is what applies `output_mode`. All its reading leaks."
+      cause: "The worker's parent command skips the supervisor's wrapper, which is what applies `output_mode`. Its update holds all its reading, so all of it leaks."
       fix: "Return a plain dict. The graph already has an edge back to the supervisor."
     last_message_drops_findings:
       title: "A polite worker"
@@ -139,11 +169,136 @@ clinic:
       symptom: "A compiled worker runs well alone. Once it is passed to the supervisor, no report appears."
       cause: "`compile()` with no name leaves the default one, which `create_supervisor` refuses."
       fix: "Use `compile(name=\"scout\")`."
+    reading_overflows_window:
+      title: "Four long pages"
+      symptom: "A worker goes through four long pages and sums them up in a line. Its supervisor has a window of 4,000 tokens."
+      cause: "With `full_history` the pages come back with the summary, and the supervisor's next call no longer fits."
+      fix: "Let only the last message come back."
+    server_cuts_prompt:
+      title: "The answer is on the first line"
+      symptom: "A local model is asked about a long logbook, whose first line holds the answer."
+      cause: "Some local servers drop the start of a prompt that does not fit, with no error. Only their count of tokens shows it."
+      fix: "Give the server a context larger than the prompt."
     interrupt_reruns_node:
       title: "An email before an approval"
       symptom: "An agent emails a quote and then waits for approval. After one approval, the customer writes in, puzzled."
       cause: "Resuming starts the interrupted node again from its first line, so all that comes before `interrupt()` runs twice."
       fix: "Move the side effect into an earlier node of its own."
+    except_catches_interrupt:
+      title: "The approval that nobody was asked for"
+      symptom: "A node should pause for a person's approval. The graph never stops, and carries on as if the node had failed."
+      cause: "`interrupt()` works by raising an exception, and `except Exception` catches it like any other."
+      fix: "Catch only the errors that you expect."
+    answer_sent_as_input:
+      title: "Answering a pause with a dict"
+      symptom: "The graph pauses with a question, and the caller sends the answer. It does not resume."
+      cause: "A dict is a new input, so the graph starts again from `START` and reaches the same pause."
+      fix: "Resume with `Command(resume=...)`, on the same thread."
+    second_answer_ignored:
+      title: "Going back to answer differently"
+      symptom: "After answering a pause, the caller travels back to its checkpoint to try another answer."
+      cause: "The first answer is saved with that checkpoint, and `interrupt()` returns it again."
+      fix: "Fork the checkpoint with `update_state`, run the fork up to its own pause, and answer that."
+    two_questions_one_answer:
+      title: "Two pauses at once"
+      symptom: "Two parallel nodes each ask for approval, and the caller answers once."
+      cause: "With several interrupts waiting, LangGraph will not guess which one an answer is for."
+      fix: "Resume with a dict from each interrupt's id to its answer."
+    update_starts_nothing:
+      title: "A Command as the next question"
+      symptom: "The second question is sent as `Command(update=...)`. The graph seems stuck."
+      cause: "A `Command` as input goes on from the last checkpoint. That run had finished, so no node is left to run."
+      fix: "Start each turn with a plain dict."
+    thread_without_checkpointer:
+      title: "A thread that remembers nothing"
+      symptom: "Two questions share a `thread_id`, and the chat forgets the first. In a swarm, each turn goes back to the default agent."
+      cause: "A `thread_id` only names where to save. With no checkpointer nothing is saved, and nothing complains."
+      fix: "Compile the graph with a checkpointer."
+    history_sent_again:
+      title: "Two keepers of one history"
+      symptom: "A chat page keeps its own list of messages and sends it all each turn. The thread fills with duplicates."
+      cause: "The checkpointer has the history too. Messages that come without their ids are added as new ones."
+      fix: "Send only the new message."
+    system_prompt_each_turn:
+      title: "Instructions with every question"
+      symptom: "Each turn sends the system prompt and then the question. The context grows faster than the conversation."
+      cause: "The input is added to the saved thread, so every turn leaves one more copy of the prompt."
+      fix: "Keep the prompt out of the state, and add it when calling the model."
+    last_answer_ends_next_turn:
+      title: "The same answer to a new question"
+      symptom: "A router skips the work once there is a report. The second turn returns the first turn's answer."
+      cause: "The checkpointer restores every key, so the stale report looks like this turn's. A retry counter goes wrong in the same way."
+      fix: "Reset the keys that belong to one turn when the next begins."
+    subgraph_starts_afresh:
+      title: "A subgraph with no memory"
+      symptom: "The parent has a checkpointer, and its subgraph counts the days in a key of its own. The count forgets earlier turns."
+      cause: "A subgraph's private state lasts for one call, even when the parent's is saved."
+      fix: "Compile the subgraph with `checkpointer=True`."
+    supervisor_lacks_workers_key:
+      title: "What the worker stored is gone"
+      symptom: "A worker keeps a tally beside its messages. The next time the supervisor calls it, the tally is lost."
+      cause: "The supervisor's state has only messages, so the worker's other keys are dropped when it hands back."
+      fix: "Give `create_supervisor` the worker's schema as `state_schema`."
+    object_in_saved_state:
+      title: "It worked until it had memory"
+      symptom: "A graph keeps an object in its state. Then it is given a checkpointer."
+      cause: "Every write is now serialized, and an ordinary object cannot be. The error names its type, and not the key or the node."
+      fix: "Keep plain data in the state."
+    messages_without_reducer:
+      title: "The chatbot that forgets the question"
+      symptom: "A node returns the model's reply under `messages`. The conversation never gets longer, and the history is lost."
+      cause: "A key with no reducer is replaced by each write, whatever its name."
+      fix: "Declare `messages` as `Annotated[list, add_messages]`."
+    input_key_unknown:
+      title: "An input under the wrong name"
+      symptom: "The caller passes a subject, and the graph ignores it."
+      cause: "A key of the input that is in no schema is dropped, with no warning."
+      fix: "Use the name that the state declares."
+    reducer_inside_optional:
+      title: "An optional list with a reducer"
+      symptom: "The key has a reducer and may be `None`. Its items are overwritten all the same."
+      cause: "LangGraph looks for a reducer only in the outermost annotation. Inside a union it is ignored."
+      fix: "Put `Annotated` on the outside."
+    item_without_list:
+      title: "One item, no brackets"
+      symptom: "A node adds one entry to a list, and returns the entry itself."
+      cause: "The reducer computes `old + new`, and a list cannot be added to a string. The error names no node."
+      fix: "Return a list of one item."
+    default_beside_reducer:
+      title: "A total that starts at forty"
+      symptom: "A key has a default value and a reducer that adds. The total comes out wrong."
+      cause: "A key with a reducer starts from its type's empty value. The class's default is ignored."
+      fix: "Pass the starting value in the input."
+    first_write_skips_reducer:
+      title: "The first write to an optional key"
+      symptom: "A list with a reducer may also be `None`. The first node starts it afresh with `Overwrite`."
+      cause: "An optional type has no empty value to start from, so the first write is stored as it came, without the reducer."
+      fix: "Give the key a plain `list` type."
+    remove_message_appended:
+      title: "Deleting a message"
+      symptom: "A node returns a `RemoveMessage` to shorten the history. It gets no shorter."
+      cause: "A `RemoveMessage` is a request that only `add_messages` understands. `operator.add` appends it."
+      fix: "Use `add_messages` as the reducer, in the graph that owns the history."
+    edge_left_out:
+      title: "The node that never runs"
+      symptom: "Two nodes are added in order, and the last one leads to `END`. It is never called."
+      cause: "The order of `add_node` connects nothing, and `compile()` accepts a node that no edge reaches."
+      fix: "Add the missing edge."
+    parent_command_leaves_writes:
+      title: "Leaving a subgraph in a hurry"
+      symptom: "A subgraph writes a shared key and then jumps to a node of its parent, which reads the key."
+      cause: "A subgraph that leaves by `Command.PARENT` returns no output. Only the command's own update reaches the parent."
+      fix: "Put what the parent needs in the command's `update`."
+    trim_cuts_tool_call:
+      title: "Keeping the last three messages"
+      symptom: "The history is trimmed to save tokens. Now and then a real provider answers with a 400 error."
+      cause: "The cut can fall between a tool call and its result, and providers refuse a result with no call."
+      fix: "Trim with `start_on=\"human\"`."
+    subagent_returns_raw_output:
+      title: "A subagent that isolates nothing"
+      symptom: "A subagent reads the long logs so that the lead need not. The lead's context window grows just as much."
+      cause: "The tool returns the subagent's whole transcript, raw tool output included."
+      fix: "Return only the subagent's last message."
     thread_accumulates:
       title: "A second question on one thread"
       symptom: "A second question is asked with an empty list of findings. The answer wanders off the topic."
@@ -162,7 +317,7 @@ clinic:
     capped_list_is_a_reducer:
       title: "“capped_list with max_size is a reducer”"
       symptom: "`capped_list(current, new, max_size=50)` should keep a growing history to its last 50 items. A node writes 60."
-      cause: "A reducer takes exactly two positional arguments, and `max_size` is a third."
+      cause: "A reducer takes exactly two positional arguments, and `max_size` is a third. Lesson 1 defines such a function, but gives its state a two-argument lambda, which works."
       fix: "Put a `*` before `max_size`, which makes it keyword-only."
     cumplido_means_success:
       title: "“Finding cumplido in the verdict means success”"
@@ -181,9 +336,9 @@ clinic:
       fix: "In a `post_model_hook`, turn all the handoffs of the turn into one `Command` with a `Send` for each."
     output_mode_decides:
       title: "“output_mode decides what comes back”"
-      symptom: "A worker reads eight pages, distils them, and hands back with `Command.PARENT`. The supervisor is on `last_message`."
-      cause: "`output_mode` applies only when the worker ends normally. A parent command carries its whole update across."
-      fix: "Let the worker return a plain update."
+      symptom: "A worker reads eight pages, adds a distillate, and hands its messages back with `Command.PARENT`. The supervisor is on `last_message`."
+      cause: "`output_mode` applies only when the worker ends normally. A parent command carries its whole update across. Lesson 2's holds only the distillate, so it leaks nothing; this one holds the pages too."
+      fix: "Let the worker return a plain update, or put only the distillate in its command."
     compile_is_enough:
       title: "“A worker needs only compile()”"
       symptom: "`create_supervisor` takes compiled graphs, and this worker is compiled."

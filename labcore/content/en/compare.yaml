@@ -3,7 +3,7 @@ tools:
   compare: Compare
   fork: Fork
   contract: State contract
-  takeaway: Download
+  downloads: Download
 compare:
   pin: Pin this run
   pin_instead: Pin this one instead
@@ -29,7 +29,7 @@ compare:
   points: "{count} points"
   better: better
   worse: worse
-  go: "Go to step {step}"
+  go: "Go to moment {step}"
   link_problem: "In the pinned run: {problem}"
   status: {done: finished, failed: failed, stopped: stopped, interrupted: paused, running: running}
   figure:
@@ -40,9 +40,9 @@ compare:
     peak_inputs: Most handed to a node
     supersteps: Supersteps, subgraphs included
     calls: Model calls
-  parting:
-    never: The two runs never part. Every step ran the same nodes on the same values.
-    at: "The runs part at step {step}:"
+  divergence:
+    never: The two runs never part. Every superstep ran the same nodes on the same values.
+    at: "The runs part at moment {step}:"
     place: "The first difference is in {place}."
     input: their inputs differ.
     nodes: different nodes ran.
@@ -56,10 +56,10 @@ compare:
     merge: "the same writes of {who} merged into a different state."
 fork:
   intro: Edit the state that a superstep is about to see, and continue from LangGraph's checkpoint there.
-  only_simulated: Only a run on the simulated model can be forked, because a real model would not repeat the earlier steps.
+  only_simulated: Only a run on the simulated model can be forked, because a real model would not repeat the earlier supersteps.
   no_steps: This run has no superstep to fork at.
   point: Fork before
-  point_name: "Superstep {number} · {nodes} (from step {step})"
+  point_name: "Superstep {number} · {nodes} (from moment {step})"
   value: Value to edit
   no_values: The state holds nothing that can be edited here.
   editor: "New value: {kind}"
@@ -87,9 +87,10 @@ fork:
     too_large: "{name} is too large. Keep it within {values} values and {depth} levels."
     not_finite: "{name} holds a number that is too large, or not a number. Use an ordinary one."
     half_character: '{name} holds a \u escape that is only half a character. Remove it.'
+    by_chance: "LangGraph picks these workers by chance, and the original's order did not come up again. Try again, or fork at an earlier superstep."
     no_superstep: "This time the run ended before superstep {number}. Choose an earlier one."
     no_value: "This time the state has no {name} at that superstep. Choose another value."
-takeaway:
+downloads:
   run: {label: Run (JSON), about: Everything that was recorded. Opens again under “Open a run”.}
   markdown: {label: Report (Markdown), about: "What happened, the figures, the findings, and the comparison if there is one."}
   csv: {label: Curves (CSV), about: "One row a point, with what fills each window."}
@@ -149,7 +150,7 @@ open:
     work: "references that expand to over {limit} values"
     characters: "references that expand to over {limit} characters"
     text: "a value that expands to over {limit} characters"
-    drawn: "a step or a value that expands to over {limit} parts"
+    drawn: "a superstep or a value that expands to over {limit} parts"
     depth: "a value nested over {limit} levels deep"
     nesting: "subgraphs nested over {limit} levels deep"
     name: "a name of over {limit} characters"

@@ -15,8 +15,13 @@ corpus:
       The archive of an invented sixteenth-century expedition. None of it happened, so a real model cannot answer from
       memory.
   own:
+    lost: >-
+      Your documents are no longer on the server: it has restarted, or you were away for over an hour. Until you load them
+      again, the runs read the lab's own documents.
+    load_again: Load them again
+    go_on: Go on without them
     badge: Your documents
-    text: Supervisor, Briefs and Architectures now read these. Only this tab sees them; reloading it drops them.
+    text: The experiments with a report now read these. Only this browser sees them, until an hour after you leave.
     try: Run the supervisor on them
     back: Back to the built-in archive
     notice: "Running on your own corpus. Documents: {documents} · subtopics: {count} ({names})."
@@ -30,11 +35,12 @@ corpus:
   bring:
     title: Bring your own documents
     change: Change the documents or the subtopics
-    files: Files, or a zip whose subfolders are the subtopics
+    files: Files or a zip
+    folder: Or a folder. Its subfolders, like a zip's, are the subtopics
     limits: >-
       .md, .txt and PDFs with text. At most {documents} files, {file} MB each, {total} MB in all and {text} MB of text;
       a zip may be {upload} MB.
-      They stay in the server's memory and are never saved. A real model, and Langfuse if it is set up, receive what
+      They stay in the server's memory and are never saved. A real model, and Langfuse if it is switched on, receive what
       the workers read.
     subtopics: Subtopics, one a line (optional)
     subtopics_example: "bees: hives, honey, queens\norchard: apples, pruning"
@@ -42,9 +48,9 @@ corpus:
       Each document goes to the subtopic whose words it matches best, so write them in the documents' language.
       A subfolder's name takes that subfolder. Leave this empty to use the subfolders as they are.
     use: Use these documents
-    no_files: Choose some files or a zip first.
+    no_files: Choose some files, a zip or a folder first.
     kept: The corpus in use has not changed.
-    key: To measure coverage, add a file called answer_key.md with the facts that a good report would state.
+    key: To measure coverage, add a file called answer_key.md with the facts that a good report would state, or paste them afterwards.
     key_example: |-
       # bees
       Question: How much honey did the hives give?
@@ -53,6 +59,17 @@ corpus:
 
       # orchard
       - The orchard has 86 apple trees.
+  answers:
+    add: Add an answer key
+    change: Change or remove the answer key
+    text: The facts that a good report would state, one a line
+    file: Or a file, which takes the place of that text
+    help: >-
+      Paste it from anywhere: bullets and numbering are ignored. A fact counts for the subtopic whose name is above it,
+      or else for that of the document which states it. “False:” marks a wrong claim. No agent sees the key.
+    use: Use this key
+    remove: Remove the key
+    empty: The answer key has no facts. Write or paste one a line, or choose a file.
   progress: {reading: "Reading file {done} of {total}", indexing: "Indexing document {done} of {total}"}
   notes:
     skipped: "Files skipped: {count}"
@@ -78,7 +95,7 @@ corpus:
     skipped:
       kind: Skipped. Only .md, .txt and .pdf files are read; export it as one of those.
       empty: Skipped. It is empty, or has only a title.
-      binary: Skipped. It is not plain text; save it as text (UTF-8).
+      binary: Skipped. It is not plain text, or mixes encodings; open it in an editor and save it as text (UTF-8).
       scanned: Skipped. It has no text, as happens with a scan; run OCR on it first.
       encrypted: Skipped. It needs a password; save a copy without one.
       damaged: Skipped. It is damaged; export or download it again.
@@ -93,10 +110,10 @@ corpus:
     unfiled: "Documents in no subtopic: {count}. A search still finds them."
     many_subtopics: Experiments use the first {limit} subtopics. To choose others, type their names as the subtopics.
     short: >-
-      The documents are short (typically ≈{tokens} tokens). A distillate may quote over a third of one, and that counts
-      as a leak even with last_message.
-    key_heading: "This heading of the answer key is not a subtopic, so its lines were left out. The subtopics: {names}."
-    key_headless: "The answer key has lines above any heading, which were left out. Put them under “# name”, one of: {names}."
+      The documents are short (typically ≈{tokens} tokens). A distillate can hardly be smaller, so isolating the
+      workers saves less than it does on long ones.
+    key_heading: "This heading of the answer key is not a subtopic, and some of its facts ({count}) are in no subtopic's documents, so coverage leaves them out. The subtopics: {names}."
+    key_headless: "Some facts above the answer key's first heading ({count}) are in no subtopic's documents, so coverage leaves them out. Put them under “# name”, one of: {names}."
     key_unfound: No sentence in the documents says “{line}”, from the answer key. Check its figures and wording.
   refused:
     no_folder: There is no folder or file at {name}. Check the path.

@@ -1,9 +1,5 @@
 designer:
-  start_from: Start from…
-  undo: Undo
-  redo: Redo
-  replaced: Undo brings back the design that you had.
-  kept: Your design is kept in this page's address and in this browser. Copy the address to share it.
+  kept: Your design is saved with your progress, and this page's address holds it. Copy the address to share it.
   template:
     starter: {title: Two agents, note: "One writes, the next reads. Add an agent or a key: every change runs the real graph."}
     conflict: {title: A conflict to fix, note: Two agents write `findings` in one superstep. Try each reducer on it.}
@@ -55,7 +51,7 @@ designer:
   cell: "{column}: {name}"
   nobody: nobody
   full: "The limit is {limit}."
-  rounds: {label: Rounds, help: "Runs the whole graph this many times, in a loop that has an exit."}
+  rounds: {label: Rounds, help: "Runs the whole graph this many times, in a loop that has an exit.", allowed: "Rounds takes a whole number from 1 to {limit}."}
   topic: {label: Topic, example: solar energy, help: "The first value of each text or list that START writes. With no such key, it has no effect."}
   flow:
     title: Data flow
@@ -68,11 +64,13 @@ designer:
     final: Final state
     value: Value
   export:
-    button: Export Python
-    title: Your design as a Python file
-    intro: It needs only `pip install langgraph`, and gives the same final state as the run on this page.
-    failing: It needs only `pip install langgraph`. As the design stands, it fails with the same error as the run on this page.
+    button: Export Python or JSON
+    title: Your design as a file
+    intro: The script needs only `pip install langgraph`, and gives the same final state as the run on this page.
+    failing: The script needs only `pip install langgraph`. As the design stands, it fails with the same error as the run on this page.
     download: Download state_design.py
+    json: Download state_design.json
+    json_help: "The design as data, for `superstep-lab grade design-hybrid state_design.json`."
   file:
     title: A multi-agent state design for LangGraph.
     contract: The state contract

@@ -1,6 +1,5 @@
 faults:
   round: "round {number}"
-  source: "The code: `fixed` marks all that differs"
   setting:
     fault:
       label: Fault

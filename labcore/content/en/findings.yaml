@@ -26,6 +26,14 @@ finding:
       cause: "{node} filled {key}, and in the next superstep {winner} replaced the whole list. No reducer combines the writes, so none of the earlier items survived."
       fix: "Declare `{bare_key}: Annotated[list, operator.add]`, so that each write is added to the list."
       note: "This is fine if the new list is meant to take the place of the old one."
+    fields:
+      cause: "{node} filled {key}, and in the next superstep {winner} replaced the whole dict with other fields. LangGraph merges the state's keys, and not what is inside them."
+      fix: "Declare `{bare_key}: Annotated[dict, operator.or_]`, or return the old fields along with the new."
+      note: "This is fine if the new dict is meant to take the old one's place."
+    parent:
+      cause: "The subgraph {subgraph} wrote {key}, and then {node} left it with `Command.PARENT`. Only that command's own update reaches the parent."
+      fix: "Put {key} in the command's `update`."
+      note: "This is fine if the parent should not get it."
   key_dropped:
     title: "{key} never reached the state"
     cause: "{node} returned {key}, which is in none of this graph's schemas. LangGraph drops such keys with no warning."
@@ -105,8 +113,11 @@ finding:
   history_forwarded:
     title: "{node} got the whole history, not a brief"
     cause: "The handoff from {supervisor} passed on its conversation. {node} started with {count} messages (about {tokens} tokens), among them the work of {others}."
-    fix: "Give the handoff tool a `brief` argument, and send only that: `Send(worker, {{\"messages\": [HumanMessage(brief)]}})`."
+    fix: "Write a handoff tool for each worker, with a `brief` argument. Have it return `Command(graph=Command.PARENT, goto=Send(worker, {{\"messages\": [HumanMessage(brief)]}}), update={{\"messages\": history}})`, where `history` is the supervisor's messages and a `ToolMessage` that answers the call. Set `handoff.metadata = {{\"__handoff_destination\": worker}}`, or `create_supervisor` goes on using its stock tool, and pass yours in `tools=`."
     note: "This is fine if each worker needs what the earlier ones found."
+    unmarked:
+      cause: "Your own handoff tool was not used. `create_supervisor` knows one only by its metadata, so it added its stock tool, which passes on the conversation. {node} started with {count} messages (about {tokens} tokens), among them the work of {others}."
+      fix: "On each of your handoff tools, set `handoff.metadata = {{\"__handoff_destination\": worker}}`, and pass them all in `tools=`."
   orphan_tool_call:
     title: "A tool call has no reply: {tools}"
     cause: "The history given to {node} holds a call to {tools} (id {ids}) with no `ToolMessage` that answers it. Providers refuse such a history."
@@ -143,9 +154,16 @@ finding:
       cause: "The state's class requires {key}, and nothing had set it when LangGraph built the state for the next node."
       fix: "Give the field a default, or pass it in the input."
   runaway_loop:
-    title: "The loop through {nodes} did not end"
+    title: "The loop through {nodes} had not ended after {count} supersteps"
     cause: "After {count} supersteps the graph was still going round {nodes}, and it hit the limit. Its exit condition had not come true."
     fix: "Count the rounds in the state and exit at a budget. Pass a `recursion_limit` that fits it: the default is 10,007."
+    note: "A loop that waits for something outside the graph looks the same."
+    no_exit:
+      title: "The loop through {nodes} cannot end"
+      cause: "Plain edges join {nodes} in a circle. A plain edge always fires, whatever a router or a `Command` beside it decides."
+      fix: "Replace one of those edges with a conditional edge that can return `END`."
+    no_progress:
+      cause: "The graph kept going round {nodes} with the same state, or the same tool call, until the lab ended it."
   step_limit_low:
     title: "The run hit its limit of supersteps"
     cause: "The run was cut off at {nodes} (supersteps: {count}), with no sign of an endless loop."
@@ -185,3 +203,158 @@ finding:
     title: "{name} is not in {module}"
     cause: "{name} lives in `langgraph.types`."
     fix: "Import {name} from `langgraph.types`."
+  placeholder_left:
+    title: "A `...` is still to be filled in"
+    cause: "Lessons write `...` where they leave code out. Python does not skip it: it is a value, `Ellipsis`, and it goes wherever the real one should have gone. Lines: {lines}."
+    fix: "Put the missing code or text in its place."
+    body:
+      cause: "Lessons write `...` where they leave code out. A function with nothing else in it runs, and returns `None`. Lines: {lines}."
+    syntax:
+      cause: "Lessons write `...` where they leave code out. On line {lines} Python cannot read it, so nothing ran."
+      fix: "Put the missing code in its place, or delete it."
+  lesson_excerpt:
+    title: "The script never defines {name}"
+    cause: "A block from a lesson often relies on the blocks before it. Lesson 2 also leaves its model, its tools, its second worker and its assignment undefined."
+    fix: "Paste the earlier blocks too, or import or define {name} yourself. The tools and a model come with `from labcore import SimulatedModel, buscar, escribir_seccion, leer`."
+  pause_swallowed:
+    title: "{node} asked to pause, and the run went on"
+    cause: "`interrupt()` pauses by raising `GraphInterrupt`, which is an `Exception`. Something in {node} caught it, so nobody was asked."
+    fix: "Catch only the errors that you expect. Or put `except GraphBubbleUp: raise` first, with `GraphBubbleUp` from `langgraph.errors`. A tool's wrapper or middleware needs it too."
+  resume_ignored:
+    title: "The paused run was not resumed"
+    cause: "The answer did not reach the pause."
+    fix: "Resume with `Command(resume=answer)`, on the `thread_id` that paused."
+    restarted:
+      cause: "The thread was paused, and it was given an ordinary input. That starts a new run from `START`, which did the same work and paused at the same place."
+      fix: "Answer an `interrupt()` with `Command(resume=answer)`. At a breakpoint, call `update_state` if need be, and then invoke with `None`."
+      note: "This is fine if you meant to abandon the paused run."
+    no_answer:
+      cause: "{node} was waiting in `interrupt()`, and the input was `None`. That carries no answer, so the node ran again and asked again."
+    other_thread:
+      cause: "`Command(resume=...)` went to the thread {thread}, of which this checkpointer holds nothing. The pause is under another `thread_id`, or in another checkpointer."
+      fix: "Resume with the `thread_id` that paused, on a graph that has the same checkpointer. A new `InMemorySaver()` starts empty."
+    finished:
+      title: "An answer came when nothing was waiting"
+      cause: "The thread's last run had finished, so `Command(resume=...)` ran no node and returned the old state."
+      fix: "Resume only when the last result has `__interrupt__`. Start the next turn with an ordinary input."
+      note: "This is fine if a repeated answer is meant to do nothing."
+    update_only:
+      title: "A `Command` as input started no turn"
+      cause: "Any `Command` as input goes on from the last checkpoint. This thread had finished, so the update was saved and no node ran."
+      fix: "To start a turn, pass the dict itself."
+      note: "This is fine if you meant only to edit the state, as `update_state` does."
+    old_answer:
+      title: "{node} got the earlier answer again"
+      cause: "This checkpoint had been resumed before. Its first answer is saved with it, and `interrupt()` returned that instead of the new one."
+      fix: "Fork first: call `update_state` on that checkpoint, invoke the config that it returns with `None`, and answer the new pause."
+    several:
+      title: "One answer for several questions"
+      cause: "More than one `interrupt()` was waiting, and the answer did not say which it was for."
+      fix: "Pass a dict from each interrupt's `id` to its answer: `Command(resume={{pause.id: answer}})`."
+  thread_not_kept:
+    title: "The thread is not saved"
+    cause: "The graph was invoked again on the thread {thread}, and it has no checkpointer. A `thread_id` alone keeps nothing, so this turn began with none of the last one's state."
+    fix: "Compile with `checkpointer=InMemorySaver()`, and give each call the same `thread_id`."
+    note: "This is fine if each call should stand alone."
+    resume:
+      cause: "The graph has no checkpointer, so its pause was never saved and there is nothing to resume."
+    no_id:
+      cause: "The graph has a checkpointer, and the call did not say which thread to save."
+      fix: "Pass `{{\"configurable\": {{\"thread_id\": \"1\"}}}}` as the call's second argument."
+  subgraph_forgets:
+    title: "{subgraph} forgets {key} between turns"
+    cause: "{node} wrote {key} in an earlier turn, and looked for it in vain in this one. The key belongs to the subgraph alone, and a subgraph starts afresh on every call."
+    fix: "Compile the subgraph with `checkpointer=True`, or declare {key} in the parent's state too."
+    note: "This is fine if each call should start from nothing."
+    supervisor:
+      cause: "{subgraph} wrote {key} in an earlier turn, and looked for it in vain in this one. The supervisor's state has no such key, so it is dropped whenever the worker hands back."
+      fix: "Give `create_supervisor` a `state_schema` that has {key}."
+  stale_state:
+    title: "Last turn's {key} decided this turn"
+    cause: "The checkpointer restored {key} from the turn before, and a router took it as work already done. The input was new, yet {nodes} did not run and nothing new came out."
+    fix: "Reset {key} at the start of each turn, in the input or in a first node. Or use a new `thread_id` for each task."
+    note: "This is fine if the thread is meant to do that work only once."
+    counter:
+      cause: "The checkpointer restored {key} from the turn before, so this turn began counting at {held}. A router reads it, and the loop ended sooner than it had."
+      note: "This is fine if the limit is for the whole thread."
+  input_repeated:
+    title: "The input repeats what the thread holds in {key}"
+    cause: "The checkpointer already had this history, and the input brought it again. The reducer added it to the saved one (items now there twice: {count})."
+    fix: "With a checkpointer, send only what is new in this turn."
+    system:
+      title: "The system prompt piles up in {key}"
+      cause: "The input has a system message that the thread already holds. The checkpointer keeps every copy, and the model reads them all."
+      fix: "Keep the prompt out of the state: put it before the messages when you call the model. Or give it a fixed `id`, so that it replaces itself."
+    node:
+      title: "The system prompt piles up in {key}"
+      cause: "{node} returned its system message along with the reply, and {key} already held a copy. The model reads them all."
+      fix: "Give the prompt to the model, and return only the reply."
+  input_dropped:
+    title: "The input's {key} never reached the state"
+    cause: "The graph takes {takes}. LangGraph drops any other key of the input, with no warning."
+    fix: "Use one of those keys, or declare {key} in the state."
+    typo:
+      fix: "The graph was not given {meant}. Use that name if you meant it; otherwise declare {key} in the state."
+    schema:
+      fix: "{key} is in the state, and not in the graph's `input_schema`. Add it there."
+  state_not_saved:
+    title: "The checkpointer cannot save {key}"
+    cause: "{node} put a {kind} in {key}. A checkpointer stores plain data, messages, dataclasses and Pydantic models, and fails on any other object, also inside one of those."
+    fix: "Keep plain data in the state, such as an id. Pass a client or a connection in the run's `context`."
+    input:
+      cause: "The input has a {kind} in {key}. A checkpointer stores plain data, messages, dataclasses and Pydantic models, and fails on any other object, also inside one of those."
+    payload:
+      title: "The checkpointer cannot save what {node} passed on"
+      cause: "A `Send` and the value given to `interrupt()` are saved too. This one, from {node}, has a {kind} that is not plain data all through."
+    unplaced:
+      title: "The checkpointer cannot save a {kind}"
+      cause: "A checkpointer stores plain data, messages, dataclasses and Pydantic models. This {kind} is, or holds, something else."
+  history_replaced:
+    title: "The conversation in {key} was replaced, not added to"
+    cause: "{key} has no reducer, so the reply that {node} returned took the place of the whole list (messages lost: {count}). Whoever reads it next no longer sees what was asked."
+    fix: "Declare `{bare_key}: Annotated[list, add_messages]`, or build the state on `MessagesState`."
+    note: "This is fine if the key is meant to hold only the latest reply."
+    input:
+      cause: "{key} has no reducer, so this turn's input took the place of the history that the checkpointer had saved (messages lost: {count})."
+      note: "This is fine if each turn should start a new conversation."
+  node_unreachable:
+    title: "Nothing leads to {nodes}"
+    cause: "No edge, router or `Command` on a path from `START` reaches {nodes}. LangGraph compiles such a graph, and the run simply ends where its edges do."
+    fix: "Add an edge to {node} from the node that should come before it, or remove it."
+  stranded_tool_result:
+    title: "{node} was sent a tool result without its call"
+    cause: "The prompt has the result of the tool call {id}, and no earlier message makes that call. Providers refuse such a history. It usually comes from cutting a list between the two."
+    fix: "Cut only at a person's message: `trim_messages(..., start_on=\"human\")`. Keep or drop a call and its results together."
+  raw_output_returned:
+    title: "{node} passes raw tool output upward"
+    cause: "{node} returned {percent}% of the largest window of {agent} (≈{tokens} tokens), repeating the output of {tool}. A worker is there to read that, so that {agent} need not."
+    fix: "Return only the worker's last message, and ask in its prompt for a short summary. If the whole text is needed later, store it and return its name."
+    note: "This is fine if {agent} needs the text word for word."
+    messages:
+      cause: "{node} handed back its whole history, with the results of {tool}. They are {percent}% of the largest window of {agent} (≈{tokens} tokens)."
+  reducer_skipped:
+    title: "The reducer of {key} is not in use"
+    cause: "LangGraph takes a reducer only if it is a function, and the last item of the outermost `Annotated`. This one is not, so what {node} wrote replaced the value."
+    fix: "Write `{bare_key}: Annotated[list, reducer]`, with no `Optional` around it, no quotes and nothing after the reducer."
+    default:
+      title: "The default of {key} was never used"
+      cause: "A key with a reducer starts empty or at zero, whatever default the class gives it. What {node} wrote was added to that."
+      fix: "Pass the starting value of {key} in the input."
+    first:
+      title: "The first write to {key} skipped its reducer"
+      cause: "LangGraph cannot make an empty value of an optional type or of `Any`. It stored the first write exactly as it came, and did not call the reducer."
+      fix: "Give {key} a plain type, as in `Annotated[list, reducer]`."
+  reducer_failed:
+    title: "The reducer of {key} could not take what {node} wrote"
+    cause: "{key} is a list that `operator.add` extends, and {node} returned a {kind}. Python cannot add the two."
+    fix: "Return a list, also for one item: `{{\"{bare_key}\": [item]}}`."
+  removal_ignored:
+    title: "`RemoveMessage` removed nothing from {key}"
+    cause: "Only `add_messages` acts on a `RemoveMessage`. {key} has another reducer or none, so the one that {node} returned was stored like any message."
+    fix: "Declare `{bare_key}: Annotated[list, add_messages]`."
+    subgraph:
+      cause: "{node} removed messages from the copy that the subgraph {subgraph} has. A subgraph hands back the list that is left, and the parent merges that into its own, which still has them."
+      fix: "Return the `RemoveMessage` from a node of the parent graph."
+      note: "This is fine if only the subgraph should see the shorter history."
+findings:
+  same_in: "The same goes for {nodes}."

@@ -9,13 +9,17 @@ presenting:
   keys:
     title: Keys
     rows:
-      - ["←", "→", "PgUp", "PgDn", "Previous and next step"]
-      - ["Home", "End", "First and last step"]
+      - ["←", "→", "PgUp", "PgDn", "Previous and next moment"]
+      - ["Home", "End", "First and last moment"]
       - ["B", ".", "Reveal or hide the results (a clicker's blank button)"]
       - ["1", "2", "3", "Enlarge the graph, the diff or the curves"]
+      - ["4", "The code"]
       - ["0", "All three panels"]
       - ["F", "Full screen"]
 links:
+  gate: "A gate"
+  which_gate: "Which gate"
+  compared: It opens on a comparison with a pinned run.
   experiment: Experiment
   viewing: How it opens
   own_language: The visitor's
@@ -25,9 +29,9 @@ links:
   some: Only some controls
   some_help: One control makes one question. The other settings keep the values above.
   controls: Controls that show
-  preview: Move the scrubber to the step that the link opens on
-  step: "Opens on step {step}."
-  no_step: Opens on the most telling step. Choose another in the preview below.
+  preview: Move the scrubber to the moment that the link opens on
+  step: "Opens on moment {step}."
+  no_step: Opens on the most telling moment. Choose another in the preview below.
   base: The lab's address
   base_help: Where your learners reach the lab. Every link starts with it.
   local: >-

@@ -2,7 +2,7 @@ reducers:
   topic: the expedition
   item: "note {writer}{round}"
   setting:
-    reducer: {label: Reducer of findings, help: The rule that merges a write with the key's current value. Each opens on settings that set it apart.}
+    reducer: {label: Reducer of findings, help: The rule that merges a write with the key's current value. A preset gives the settings that set it apart.}
     parallel: {label: In parallel, help: "On, the writers share a superstep. Off, they run one after another."}
     writers: {label: Writers, help: Each adds one item a round.}
     rounds: {label: Rounds, help: How many times the writers run.}

@@ -1,8 +1,7 @@
 state:
-  topic: tidal energy
+  topic: &topic tidal energy
   finished: "{agent} has finished."
   confidence: "Confidence: {value}."
-  source: "The code of `{pattern}`"
   prompt:
     research: You are a researcher. Give 3 findings on the topic, one to a line and nothing else.
     sources: You are a researcher. List 2 sources for the topic, one to a line and nothing else.
@@ -14,19 +13,19 @@ state:
     recommend: You are an analyst. Give 2 recommendations from the findings, one to a line and nothing else.
     report: You are a writer. Write a short report from what you are given, and from nothing else.
     summarise: You lead the research. Sum up briefly what is known so far.
-    plan: You are a planner. List 3 steps for researching the topic, one to a line and nothing else.
+    plan: You are a planner. List 3 tasks for researching the topic, one to a line and nothing else.
     alternatives: You are a planner. List 2 approaches that you set aside, one to a line and nothing else.
-    execute: You carry out plans. Do this step and say briefly what you did.
+    execute: You carry out plans. Do this task and say briefly what you did.
     review: >-
-      You are a reviewer. Compare the plan with the results. Start your verdict with CUMPLIDO if every step has a
+      You are a reviewer. Compare the plan with the results. Start your verdict with CUMPLIDO if every task has a
       result, and with NO CUMPLIDO if not.
   setting:
     pattern: {label: Pattern, help: How the state is laid out among the agents.}
-    topic: {label: Topic, help: "What the agents work on, in up to 200 characters. The simulated model fills it into stock sentences; a real model writes its own."}
+    topic: {placeholder: *topic, label: Topic, help: "What the agents work on, in up to 200 characters. The simulated model fills it into stock sentences; a real model writes its own."}
     peek: {label: Peek, help: "The writer tries to read the researcher's sources. Compare `hybrid` with `isolated`."}
     execution:
       label: Execution
-      help: Whether the executor does every step of the plan, or skips the last.
+      help: Whether the executor does every task of the plan, or skips the last.
       values: {complete: complete, incomplete: incomplete}
   idle:
     peek: Only hybrid and isolated keep the researcher's sources apart.
@@ -37,8 +36,8 @@ state:
     hybrid: "`{agent}` could see {keys}, and did not read them. Only the team's agreement kept it out."
     pipeline: "No agent called another. The work passed through the state: {links}."
     fan_in: "{nodes} ran together in superstep {step}. Each filled its own key, and the reducer gathered {items} items in `all_findings`."
-    fulfilled: "The executor did {done} of {planned} planned steps. The reviewer's verdict was positive, so `plan_fulfilled` is `True`."
-    unfulfilled: "The executor did {done} of {planned} planned steps. The reviewer's verdict was negative, so `plan_fulfilled` is `False`."
+    fulfilled: "The executor did {done} of {planned} planned tasks. The reviewer's verdict was positive, so `plan_fulfilled` is `True`."
+    unfulfilled: "The executor did {done} of {planned} planned tasks. The reviewer's verdict was negative, so `plan_fulfilled` is `False`."
     peeked: "The peek worked: `{agent}` read `{key}`, which belongs to {owner}. An underscore hides nothing from a node."
     blocked: "The peek failed: `{agent}` asked for `{key}` and got nothing, because that key exists only inside the subgraph."
   card: {idea: The idea, suits: When it suits, try: Try this}
@@ -46,7 +45,7 @@ state:
     shared:
       idea: One state for everyone, like one database for all services. Coordination is free, and any agent can spoil another's work.
       suits: Two to four agents in a fixed order, each of which needs the one before.
-      try: Scrub through the steps and watch `current_agent` being replaced while `messages` grows.
+      try: Scrub through the run and watch `current_agent` being replaced while `messages` grows.
     isolated:
       idea: Each agent is a subgraph with a state of its own. The price is that the parent maps every value in and out by hand.
       suits: Five agents or more, parallel work, private data, or agents that you test one by one.

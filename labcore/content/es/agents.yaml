@@ -1,5 +1,5 @@
 tool:
-  buscar: "Busca en el archivo. Cada resultado: doc_id | serie | registro o rumor | título | resumen."
+  buscar: "Busca en el archivo. Cada resultado: doc_id | serie | registro o rumor | título | resumen. Las series:"
   leer: Lee un documento entero.
   escribir_seccion: "Escribe una sección del informe. Para varias, empieza cada una con '## Título'."
   record: registro
@@ -21,9 +21,25 @@ simulated:
   report: Informe
   done: "El informe está escrito. Secciones: {count}."
   nothing_found: No encontré nada sobre esto en el archivo.
+  forgotten: Leí documentos sobre esto, y ya no están en mi ventana.
+  lost_track: El resumen que recibí no nombra ninguna tarea ni resultado, así que no puedo seguir.
   introduction: Este informe expone lo que el archivo conserva sobre la expedición.
   first_person: He repasado los papeles y esto es lo que me llamó la atención.
   table_header: "| Hallazgo | Fuente |"
-  verdict_yes: "CUMPLIDO: los {total} pasos del plan tienen resultado."
-  verdict_no: "NO CUMPLIDO: {missing} de {total} pasos no tienen resultado. Faltan: {steps}"
+  uncited_header: "| Hallazgo |"
+  verdict_yes: "CUMPLIDO: las {total} tareas del plan tienen resultado."
+  verdict_no: "NO CUMPLIDO: {missing} de {total} tareas no tienen resultado. Faltan: {steps}"
+  hello: ¡Hola!
+  hello_name: "¡Hola, {name}!"
+  noted: "Tomo nota de {said}."
+  quoted: "«{said}»"
+  your_name: "Te llamas {name}."
+  you_said: "Me dijiste {said}."
+  not_told: Eso no aparece en los mensajes que he recibido.
+  in_mind: "Tengo en cuenta {said}."
+  user_said: "El usuario dijo {said}."
+  user_asked: "Preguntó {said}."
+  result: "El resultado es {value}."
+  which_value: ¿A qué número te refieres? En los mensajes que he recibido no hay ningún resultado anterior.
+  thinking: Responderé con lo que me da el prompt.
   empty_prompt: No he recibido nada con lo que trabajar.

@@ -4,7 +4,7 @@ briefs:
     workers: {label: Workers, help: Cada worker recibe un brief.}
     subtopics:
       label: Subtemas del encargo
-      help: "El informe se puntúa sobre este número de subtemas del archivo, en orden: ruta, tripulación, financiación, etc."
+      help: "El informe se puntúa sobre este número de subtemas del archivo, en el orden de la página Corpus."
     brief_a: {label: Brief del worker A, help: &free_text "Texto libre, o @nombre para un brief ya hecho."}
     brief_b: {label: Brief del worker B, help: *free_text}
     brief_c: {label: Brief del worker C, help: *free_text}
@@ -25,7 +25,6 @@ briefs:
       Investiga la ruta y su financiación. Devuelve afirmaciones con su doc_id en 2.000 tokens como máximo.
       Usa buscar y leer, y descarta los rumores. Haz como mucho diez llamadas, no te salgas del tema y no escribas el informe.
   start:
-    label: Empezar con
     mixed: Uno de cada
     complete: Briefs completos
     overlap: Un solapamiento
@@ -34,17 +33,17 @@ briefs:
   editor:
     add: Añadir un worker
     full: "Un equipo tiene {count} workers como máximo."
-    undo: Deshacer
-    undo_help: Recupera los briefs tal como estaban antes de quitar un worker o de empezar de nuevo.
     worker: "Worker {letter}"
+    brief: "Brief del worker {letter}"
     remove: "Quitar el worker {letter}"
     no_subject: sin subtema
     why: Por qué, y con qué palabras
-    hint: Las marcas cambian mientras escribes. Haz clic fuera del brief, o pulsa Ctrl+Intro, para ejecutarlo.
-    stale: "Los resultados de abajo son del texto anterior. Haz clic fuera del brief, o pulsa Ctrl+Intro, para ejecutar este."
+    hint: Las marcas cambian mientras escribes. El equipo se ejecuta cuando haces una pausa o pulsas Ctrl+Intro.
+    stale: Los resultados de abajo son del texto anterior. El equipo se ejecuta cuando haces una pausa o pulsas Ctrl+Intro.
+    unlinked: "Estos briefs están guardados, pero son demasiado largos para un enlace ({limit} caracteres), así que la dirección no los comparte."
     gap: "Ningún brief se ocupa de {subtopics}."
     outside: "{worker} trabaja en {subtopics}, que no está en el encargo. Sube «Subtemas del encargo» para puntuarlo."
-    no_hits: "Buscar el objetivo de {worker} no da resultados. Aquí el archivo está en español: reescríbelo o cambia de idioma."
+    no_hits: "Buscar el objetivo de {worker} no da resultados. Reescríbelo con palabras de los documentos, en su idioma."
     clean: Cada subtema tiene un solo worker.
   effect:
     title: Lo que produjeron estos briefs
@@ -74,9 +73,11 @@ briefs:
     with: con
     every: Todas las combinaciones
     largest_reply: Mayor respuesta (tokens)
-  bench: La ejecución, paso a paso
+  bench: La ejecución, momento a momento
   told:
     summary: "El informe recoge el {coverage} % de los hechos clave y el supervisor llegó a ≈{lead} tokens."
     gaps: "Faltan más de la mitad de los hechos sobre {subtopics}."
-    faults: "Lecturas duplicadas: {duplicate_reads}. Afirmaciones falsas: {wrong_claims}. Sin fuente: {uncited_claims}."
+    duplicate_reads: "Lecturas duplicadas: {duplicate_reads}."
+    wrong_claims: "Afirmaciones falsas: {wrong_claims}."
+    uncited_claims: "Sin fuente: {uncited_claims}."
     clean: Ningún documento se leyó dos veces y no hay afirmaciones falsas ni sin fuente.

@@ -59,9 +59,24 @@ clinic:
       symptom: "Las notas del analista quedan fuera del esquema de salida. Un cliente que siguió la ejecución en streaming parece saber demasiado."
       cause: "`output_schema` filtra lo que devuelve `invoke`, pero un stream lleva todas las claves por defecto. El guion bajo no tiene efecto."
       fix: "Pasa `output_keys=[\"answer\"]` a `stream`."
+    reducer_keeps_last_write:
+      title: "El vigía al que nadie oyó"
+      symptom: "Dos vigías avisan a la vez, y la clave tiene reducer. El barco encalla en el arrecife."
+      cause: "Un reducer que devuelve solo el valor nuevo acalla el conflicto. Cada escritura sustituye a la anterior."
+      fix: "Haz que el reducer combine los dos valores: `current + new`."
+    node_returns_whole_list:
+      title: "Un puerto más"
+      symptom: "Un nodo añade un puerto a la lista del barco. La lista crece más deprisa que el viaje."
+      cause: "El nodo devuelve los elementos antiguos con el nuevo, y el reducer los añade todos a los antiguos."
+      fix: "Devuelve solo el elemento nuevo. De unirlos se encarga el reducer."
+    builder_is_not_a_graph:
+      title: "Listo para zarpar"
+      symptom: "El grafo tiene su nodo y su arista, y el script lo invoca."
+      cause: "Un `StateGraph` es un constructor. Solo se puede ejecutar lo que devuelve `compile()`."
+      fix: "Llama a `.compile()` e invoca su resultado."
     join_runs_twice:
       title: "Ramas de distinta longitud"
-      symptom: "Dos ramas de investigación se juntan en el redactor, y una tiene un paso más. Sale un informe al que le falta la mitad de la investigación."
+      symptom: "Dos ramas de investigación se juntan en el redactor, y una tiene un nodo más. Sale un informe al que le falta la mitad de la investigación."
       cause: "Cada arista hacia un nodo lo activa por separado. Las ramas acaban en superpasos distintos, así que el nodo se ejecuta dos veces."
       fix: "Añade el redactor con `defer=True`."
     join_never_fires:
@@ -89,6 +104,21 @@ clinic:
       symptom: "El supervisor devuelve el borrador al redactor una y otra vez. Este script permite 25 superpasos; con el valor por defecto, parece colgarse."
       cause: "La condición de salida nunca se cumple, así que el bucle infinito llega al límite de recursión, que es 10.007 si no pasas otro."
       fix: "Sal también cuando un contador del estado agote un presupuesto."
+    read_before_write:
+      title: "Virar antes de sondar"
+      symptom: "Un nodo mide la profundidad y otro gobierna según ella. Las dos claves están declaradas en el estado."
+      cause: "Declarar una clave no le da valor. Los dos nodos arrancan juntos, así que el lector corre antes de que se aplique la escritura."
+      fix: "Pon una arista del nodo que escribe al que lee."
+    goto_misspelt:
+      title: "Una orden para el piloto"
+      symptom: "El capitán cede el control con un `Command`. Cada nodo anota que fue el último en correr."
+      cause: "Ningún nodo se llama como dice `goto`. LangGraph deja una línea en el registro y termina la ejecución."
+      fix: "Escribe el nombre igual que en `add_node`."
+    limit_below_path:
+      title: "Cuatro mares seguidos"
+      symptom: "Cuatro nodos corren uno tras otro, sin ningún bucle. Por si acaso, la ejecución lleva un `recursion_limit`."
+      cause: "Pese a su nombre, el límite cuenta superpasos, y una línea recta también los gasta."
+      fix: "Pon el límite por encima de la longitud del camino más largo."
     subgraph_duplicates_list:
       title: "Un subgrafo que comparte un registro"
       symptom: "Un planificador anota una entrada y un subgrafo de investigación anota otra. El registro es más largo de lo debido."
@@ -117,7 +147,7 @@ clinic:
     parent_command_skips_output_mode:
       title: "Un worker que sale por su cuenta"
       symptom: "El supervisor debe quedarse solo con el último mensaje de cada worker. Aun así, su ventana se llena."
-      cause: "El comando del worker hacia el padre se salta el envoltorio del supervisor, que es el que aplica `output_mode`. Se filtra todo lo que leyó."
+      cause: "El comando del worker hacia el padre se salta el envoltorio del supervisor, que es el que aplica `output_mode`. Su actualización lleva todo lo que leyó, así que todo se fuga."
       fix: "Devuelve un dict normal. El grafo ya tiene una arista de vuelta al supervisor."
     last_message_drops_findings:
       title: "Un worker educado"
@@ -139,11 +169,136 @@ clinic:
       symptom: "Un worker compilado funciona bien solo. Al pasárselo al supervisor, no aparece ningún informe."
       cause: "`compile()` sin nombre deja el nombre por defecto, que `create_supervisor` rechaza."
       fix: "Usa `compile(name=\"scout\")`."
+    reading_overflows_window:
+      title: "Cuatro páginas largas"
+      symptom: "Un worker recorre cuatro páginas largas y las resume en una línea. Su supervisor tiene una ventana de 4.000 tokens."
+      cause: "Con `full_history` las páginas vuelven junto al resumen, y la siguiente llamada del supervisor ya no cabe."
+      fix: "Deja que vuelva solo el último mensaje."
+    server_cuts_prompt:
+      title: "La respuesta está en la primera línea"
+      symptom: "Se le pregunta a un modelo local por un largo diario de a bordo, cuya primera línea tiene la respuesta."
+      cause: "Algunos servidores locales descartan el principio de un prompt que no cabe, sin dar error. Solo su recuento de tokens lo delata."
+      fix: "Dale al servidor un contexto mayor que el prompt."
     interrupt_reruns_node:
       title: "Un correo antes de una aprobación"
       symptom: "Un agente envía un presupuesto por correo y espera la aprobación. Tras una sola aprobación, el cliente escribe extrañado."
       cause: "Al reanudar, el nodo interrumpido empieza otra vez por su primera línea, así que todo lo anterior a `interrupt()` se ejecuta dos veces."
       fix: "Lleva el efecto secundario a un nodo anterior."
+    except_catches_interrupt:
+      title: "La aprobación que nadie pidió"
+      symptom: "Un nodo debería pausar hasta que una persona apruebe. El grafo nunca se detiene y sigue como si el nodo hubiera fallado."
+      cause: "`interrupt()` funciona lanzando una excepción, y `except Exception` la captura como a cualquier otra."
+      fix: "Captura solo los errores que esperas."
+    answer_sent_as_input:
+      title: "Responder a una pausa con un dict"
+      symptom: "El grafo se pausa con una pregunta y quien lo llama envía la respuesta. No se reanuda."
+      cause: "Un dict es una entrada nueva, así que el grafo vuelve a empezar desde `START` y llega a la misma pausa."
+      fix: "Reanuda con `Command(resume=...)`, en el mismo hilo."
+    second_answer_ignored:
+      title: "Volver atrás para responder otra cosa"
+      symptom: "Tras responder a una pausa, quien llama vuelve a su checkpoint para probar otra respuesta."
+      cause: "La primera respuesta se guarda con ese checkpoint, e `interrupt()` la devuelve de nuevo."
+      fix: "Bifurca el checkpoint con `update_state`, ejecuta la bifurcación hasta su propia pausa y responde ahí."
+    two_questions_one_answer:
+      title: "Dos pausas a la vez"
+      symptom: "Dos nodos paralelos piden aprobación, y quien llama responde una sola vez."
+      cause: "Con varios interrupts esperando, LangGraph no adivina para cuál es una respuesta."
+      fix: "Reanuda con un dict que asigne a cada id de interrupt su respuesta."
+    update_starts_nothing:
+      title: "Un Command como siguiente pregunta"
+      symptom: "La segunda pregunta se envía como `Command(update=...)`. El grafo parece atascado."
+      cause: "Un `Command` como entrada continúa desde el último checkpoint. Esa ejecución había terminado, así que no queda ningún nodo por ejecutar."
+      fix: "Empieza cada turno con un dict normal."
+    thread_without_checkpointer:
+      title: "Un hilo que no recuerda nada"
+      symptom: "Dos preguntas comparten `thread_id` y el chat olvida la primera. En un swarm, cada turno vuelve al agente por defecto."
+      cause: "Un `thread_id` solo dice dónde guardar. Sin checkpointer no se guarda nada, y nadie avisa."
+      fix: "Compila el grafo con un checkpointer."
+    history_sent_again:
+      title: "Un historial guardado dos veces"
+      symptom: "Una página de chat lleva su propia lista de mensajes y la envía entera en cada turno. El hilo se llena de duplicados."
+      cause: "El checkpointer también tiene el historial. Los mensajes que llegan sin su id se añaden como nuevos."
+      fix: "Envía solo el mensaje nuevo."
+    system_prompt_each_turn:
+      title: "Instrucciones con cada pregunta"
+      symptom: "Cada turno envía el prompt de sistema y luego la pregunta. El contexto crece más deprisa que la conversación."
+      cause: "La entrada se suma al hilo guardado, así que cada turno deja otra copia del prompt."
+      fix: "Deja el prompt fuera del estado y añádelo al llamar al modelo."
+    last_answer_ends_next_turn:
+      title: "La misma respuesta a otra pregunta"
+      symptom: "Un router se salta el trabajo cuando ya hay un informe. El segundo turno devuelve la respuesta del primero."
+      cause: "El checkpointer restaura todas las claves, así que el informe viejo parece de este turno. A un contador de reintentos le pasa lo mismo."
+      fix: "Reinicia las claves propias de un turno al empezar el siguiente."
+    subgraph_starts_afresh:
+      title: "Un subgrafo sin memoria"
+      symptom: "El padre tiene checkpointer, y su subgrafo cuenta los días en una clave propia. La cuenta olvida los turnos anteriores."
+      cause: "El estado privado de un subgrafo dura una llamada, aunque el del padre se guarde."
+      fix: "Compila el subgrafo con `checkpointer=True`."
+    supervisor_lacks_workers_key:
+      title: "Lo que guardó el worker desaparece"
+      symptom: "Un worker lleva una cuenta además de sus mensajes. Cuando el supervisor vuelve a llamarlo, la cuenta se ha perdido."
+      cause: "El estado del supervisor solo tiene mensajes, así que las demás claves del worker se descartan cuando devuelve el control."
+      fix: "Pásale a `create_supervisor` el esquema del worker como `state_schema`."
+    object_in_saved_state:
+      title: "Funcionaba hasta que tuvo memoria"
+      symptom: "Un grafo guarda un objeto en su estado. Después se le añade un checkpointer."
+      cause: "Ahora cada escritura se serializa, y con un objeto cualquiera no se puede. El error nombra su tipo, pero no la clave ni el nodo."
+      fix: "Guarda en el estado solo datos simples."
+    messages_without_reducer:
+      title: "El chatbot que olvida la pregunta"
+      symptom: "Un nodo devuelve la respuesta del modelo en `messages`. La conversación nunca crece y el historial se pierde."
+      cause: "Una clave sin reducer se reemplaza en cada escritura, se llame como se llame."
+      fix: "Declara `messages` como `Annotated[list, add_messages]`."
+    input_key_unknown:
+      title: "Una entrada con otro nombre"
+      symptom: "Quien llama pasa un tema, y el grafo lo ignora."
+      cause: "Una clave de la entrada que no está en ningún esquema se descarta sin avisar."
+      fix: "Usa el nombre que declara el estado."
+    reducer_inside_optional:
+      title: "Una lista opcional con reducer"
+      symptom: "La clave tiene reducer y puede ser `None`. Aun así, sus elementos se sobrescriben."
+      cause: "LangGraph solo busca el reducer en la anotación más externa. Dentro de una unión lo ignora."
+      fix: "Pon `Annotated` por fuera."
+    item_without_list:
+      title: "Un elemento sin corchetes"
+      symptom: "Un nodo añade una entrada a una lista y devuelve la entrada sola."
+      cause: "El reducer calcula `viejo + nuevo`, y no se puede sumar una lista y un texto. El error no nombra ningún nodo."
+      fix: "Devuelve una lista de un elemento."
+    default_beside_reducer:
+      title: "Un total que empieza en cuarenta"
+      symptom: "Una clave tiene un valor por defecto y un reducer que suma. El total sale mal."
+      cause: "Una clave con reducer parte del valor vacío de su tipo. El valor por defecto de la clase se ignora."
+      fix: "Pasa el valor inicial en la entrada."
+    first_write_skips_reducer:
+      title: "La primera escritura en una clave opcional"
+      symptom: "Una lista con reducer también puede ser `None`. El primer nodo la empieza de cero con `Overwrite`."
+      cause: "Un tipo opcional no tiene un valor vacío del que partir, así que la primera escritura se guarda tal cual, sin el reducer."
+      fix: "Dale a la clave el tipo `list`, sin más."
+    remove_message_appended:
+      title: "Borrar un mensaje"
+      symptom: "Un nodo devuelve un `RemoveMessage` para acortar el historial. No se acorta."
+      cause: "Un `RemoveMessage` es una petición que solo entiende `add_messages`. `operator.add` lo añade a la lista."
+      fix: "Usa `add_messages` como reducer, en el grafo al que pertenece el historial."
+    edge_left_out:
+      title: "El nodo que nunca se ejecuta"
+      symptom: "Se añaden dos nodos en orden, y el último lleva a `END`. Nunca se le llama."
+      cause: "El orden de `add_node` no conecta nada, y `compile()` acepta un nodo al que no llega ninguna arista."
+      fix: "Añade la arista que falta."
+    parent_command_leaves_writes:
+      title: "Salir con prisa de un subgrafo"
+      symptom: "Un subgrafo escribe una clave compartida y luego salta a un nodo del padre, que la lee."
+      cause: "Un subgrafo que sale con `Command.PARENT` no devuelve su salida. Al padre solo le llega la actualización del propio comando."
+      fix: "Pon en el `update` del comando lo que el padre necesita."
+    trim_cuts_tool_call:
+      title: "Quedarse con los tres últimos mensajes"
+      symptom: "El historial se recorta para ahorrar tokens. De vez en cuando, un proveedor real responde con un error 400."
+      cause: "El corte puede caer entre la llamada a una tool y su resultado, y los proveedores rechazan un resultado sin llamada."
+      fix: "Recorta con `start_on=\"human\"`."
+    subagent_returns_raw_output:
+      title: "Un subagente que no aísla nada"
+      symptom: "Un subagente lee los registros largos para ahorrárselos al agente principal. La ventana de contexto del principal crece lo mismo."
+      cause: "La tool devuelve la transcripción entera del subagente, con la salida de sus tools en bruto."
+      fix: "Devuelve solo el último mensaje del subagente."
     thread_accumulates:
       title: "Una segunda pregunta en el mismo hilo"
       symptom: "Se hace una segunda pregunta con la lista de hallazgos vacía. La respuesta se va del tema."
@@ -162,7 +317,7 @@ clinic:
     capped_list_is_a_reducer:
       title: "«capped_list con max_size es un reducer»"
       symptom: "`capped_list(current, new, max_size=50)` debería limitar un historial a sus últimos 50 elementos. Un nodo escribe 60."
-      cause: "Un reducer recibe exactamente dos argumentos posicionales, y `max_size` es el tercero."
+      cause: "Un reducer recibe exactamente dos argumentos posicionales, y `max_size` es el tercero. La lección 1 define una función así, pero en su estado usa una lambda de dos argumentos, que sí funciona."
       fix: "Pon un `*` antes de `max_size` para que sea solo por nombre."
     cumplido_means_success:
       title: "«Encontrar cumplido en el veredicto indica éxito»"
@@ -181,9 +336,9 @@ clinic:
       fix: "En un `post_model_hook`, convierte todos los handoffs del turno en un solo `Command` con un `Send` para cada uno."
     output_mode_decides:
       title: "«output_mode decide qué vuelve»"
-      symptom: "Un worker lee ocho páginas, las destila y devuelve el control con `Command.PARENT`. El supervisor usa `last_message`."
-      cause: "`output_mode` solo se aplica cuando el worker termina con normalidad. Un comando hacia el padre lleva consigo toda su actualización."
-      fix: "Haz que el worker devuelva una actualización normal."
+      symptom: "Un worker lee ocho páginas, añade un destilado y devuelve sus mensajes con `Command.PARENT`. El supervisor usa `last_message`."
+      cause: "`output_mode` solo se aplica cuando el worker termina con normalidad. Un comando hacia el padre lleva consigo toda su actualización. La de la lección 2 solo contiene el destilado y no causa ninguna fuga; esta contiene también las páginas."
+      fix: "Haz que el worker devuelva una actualización normal, o pon solo el destilado en su comando."
     compile_is_enough:
       title: "«A un worker le basta compile()»"
       symptom: "`create_supervisor` recibe grafos compilados, y este worker está compilado."

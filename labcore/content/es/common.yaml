@@ -6,6 +6,6 @@ problem:
   range: "números de {low} a {high}"
   text: "texto de {low} a {high} caracteres"
   file_too_large: "{name} supera el límite de {kilobytes} kB. Usa un archivo más pequeño."
-  file_not_text: "{name} no es un archivo de texto. Guárdalo como texto sin formato (UTF-8) y vuelve a intentarlo."
+  file_not_text: "{name} no es un archivo de texto, o mezcla codificaciones. Ábrelo en un editor, corrige los caracteres extraños y guárdalo como texto sin formato (UTF-8)."
   file_unopened: "No se pudo abrir {name} ({reason}). Revisa la ruta."
   not_key_value: "--set espera CLAVE=VALOR y recibió «{value}». Los ajustes son: {allowed}."

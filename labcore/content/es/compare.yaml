@@ -3,7 +3,7 @@ tools:
   compare: Comparar
   fork: Bifurcar
   contract: Contrato de estado
-  takeaway: Descargar
+  downloads: Descargar
 compare:
   pin: Fijar esta ejecución
   pin_instead: Fijar esta en su lugar
@@ -29,7 +29,7 @@ compare:
   points: "{count} puntos"
   better: mejor
   worse: peor
-  go: "Ir al paso {step}"
+  go: "Ir al momento {step}"
   link_problem: "En la ejecución fijada: {problem}"
   status: {done: terminó, failed: falló, stopped: detenida, interrupted: en pausa, running: en curso}
   figure:
@@ -40,9 +40,9 @@ compare:
     peak_inputs: Mayor entrada de un nodo
     supersteps: Superpasos, con subgrafos
     calls: Llamadas al modelo
-  parting:
-    never: Las dos ejecuciones nunca se separan. Cada paso ejecutó los mismos nodos con los mismos valores.
-    at: "Las ejecuciones se separan en el paso {step}:"
+  divergence:
+    never: Las dos ejecuciones nunca se separan. Cada superpaso ejecutó los mismos nodos con los mismos valores.
+    at: "Las ejecuciones se separan en el momento {step}:"
     place: "La primera diferencia está en {place}."
     input: sus entradas difieren.
     nodes: se ejecutaron nodos distintos.
@@ -56,10 +56,10 @@ compare:
     merge: "las mismas escrituras de {who} dieron un estado distinto al combinarse."
 fork:
   intro: Edita el estado que un superpaso está a punto de ver y continúa desde el checkpoint de LangGraph en ese punto.
-  only_simulated: Solo se puede bifurcar una ejecución con el modelo simulado, porque uno real no repetiría los pasos anteriores.
+  only_simulated: Solo se puede bifurcar una ejecución con el modelo simulado, porque uno real no repetiría los superpasos anteriores.
   no_steps: Esta ejecución no tiene ningún superpaso en el que bifurcar.
   point: Bifurcar antes del
-  point_name: "Superpaso {number} · {nodes} (desde el paso {step})"
+  point_name: "Superpaso {number} · {nodes} (desde el momento {step})"
   value: Valor que editar
   no_values: Aquí el estado no tiene nada que se pueda editar.
   editor: "Nuevo valor: {kind}"
@@ -87,9 +87,10 @@ fork:
     too_large: "{name} es demasiado grande. No pases de {values} valores ni de {depth} niveles."
     not_finite: "{name} contiene un número demasiado grande, o algo que no es un número. Usa uno corriente."
     half_character: '{name} contiene un escape \u que es solo medio carácter. Quítalo.'
+    by_chance: "LangGraph elige estos workers al azar, y el orden de la original no ha vuelto a salir. Prueba otra vez, o bifurca en un superpaso anterior."
     no_superstep: "Esta vez la ejecución terminó antes del superpaso {number}. Elige uno anterior."
     no_value: "Esta vez el estado no tiene {name} en ese superpaso. Elige otro valor."
-takeaway:
+downloads:
   run: {label: Ejecución (JSON), about: Todo lo que se registró. Se vuelve a abrir en «Abrir una ejecución».}
   markdown: {label: Informe (Markdown), about: "Qué pasó, las cifras, los hallazgos y la comparación, si la hay."}
   csv: {label: Curvas (CSV), about: "Una fila por punto, con lo que llena cada ventana."}
@@ -149,7 +150,7 @@ open:
     work: "referencias que se expanden a más de {limit} valores"
     characters: "referencias que se expanden a más de {limit} caracteres"
     text: "un valor que se expande a más de {limit} caracteres"
-    drawn: "un paso o un valor que se expande a más de {limit} partes"
+    drawn: "un superpaso o un valor que se expande a más de {limit} partes"
     depth: "un valor con más de {limit} niveles de anidamiento"
     nesting: "subgrafos con más de {limit} niveles de anidamiento"
     name: "un nombre de más de {limit} caracteres"

@@ -15,8 +15,13 @@ corpus:
       El archivo de una expedición inventada del siglo XVI. Nada de esto ocurrió, así que un modelo real no puede
       responder de memoria.
   own:
+    lost: >-
+      Tus documentos ya no están en el servidor: se ha reiniciado, o has estado fuera más de una hora. Hasta que los
+      cargues de nuevo, las ejecuciones leen los documentos del laboratorio.
+    load_again: Cargarlos de nuevo
+    go_on: Seguir sin ellos
     badge: Tus documentos
-    text: Supervisor, Briefs y Arquitecturas ya los leen. Solo esta pestaña los ve; si la recargas, se descartan.
+    text: Los experimentos con informe ya los leen. Solo este navegador los ve, hasta una hora después de que te vayas.
     try: Ejecutar el supervisor con ellos
     back: Volver al archivo incluido
     notice: "Usas tu propio corpus. Documentos: {documents} · subtemas: {count} ({names})."
@@ -33,11 +38,12 @@ corpus:
   bring:
     title: Trae tus propios documentos
     change: Cambiar los documentos o los subtemas
-    files: Archivos, o un zip cuyas subcarpetas son los subtemas
+    files: Archivos o un zip
+    folder: O una carpeta. Sus subcarpetas, como las de un zip, son los subtemas
     limits: >-
       .md, .txt y PDF con texto. Como máximo {documents} archivos, {file} MB cada uno, {total} MB en total y {text} MB de
       texto; un zip puede ocupar {upload} MB.
-      Se quedan en la memoria del servidor y nunca se guardan. Un modelo real, y Langfuse si está configurado,
+      Se quedan en la memoria del servidor y nunca se guardan. Un modelo real, y Langfuse si está activado,
       reciben lo que leen los workers.
     subtopics: Subtemas, uno por línea (opcional)
     subtopics_example: "abejas: colmenas, miel, reinas\nhuerto: manzanas, poda"
@@ -45,9 +51,9 @@ corpus:
       Cada documento va al subtema con cuyas palabras mejor encaja, así que escríbelos en el idioma de los documentos.
       El nombre de una subcarpeta toma esa subcarpeta. Déjalo vacío para usar las subcarpetas tal cual.
     use: Usar estos documentos
-    no_files: Elige primero unos archivos o un zip.
+    no_files: Elige primero unos archivos, un zip o una carpeta.
     kept: El corpus en uso no ha cambiado.
-    key: Para medir la cobertura, añade un archivo clave_de_respuestas.md con los hechos que daría un buen informe.
+    key: Para medir la cobertura, añade un archivo clave_de_respuestas.md con los hechos que daría un buen informe, o pégalos después.
     key_example: |-
       # abejas
       Pregunta: ¿Cuánta miel dieron las colmenas?
@@ -56,6 +62,17 @@ corpus:
 
       # huerto
       - El huerto tiene 86 manzanos.
+  answers:
+    add: Añadir una clave de respuestas
+    change: Cambiar o quitar la clave de respuestas
+    text: Los hechos que daría un buen informe, uno por línea
+    file: O un archivo, que sustituye a ese texto
+    help: >-
+      Pégala desde donde quieras: las viñetas y la numeración se ignoran. Un hecho cuenta para el subtema cuyo nombre
+      tiene encima o, si no, para el del documento que lo dice. «Falso:» marca una afirmación falsa. Ningún agente ve la clave.
+    use: Usar esta clave
+    remove: Quitar la clave
+    empty: La clave de respuestas no tiene hechos. Escribe o pega uno por línea, o elige un archivo.
   progress: {reading: "Leyendo el archivo {done} de {total}", indexing: "Indexando el documento {done} de {total}"}
   notes:
     skipped: "Archivos omitidos: {count}"
@@ -81,7 +98,7 @@ corpus:
     skipped:
       kind: Omitido. Solo se leen archivos .md, .txt y .pdf; expórtalo a uno de esos formatos.
       empty: Omitido. Está vacío o solo tiene un título.
-      binary: Omitido. No es texto plano; guárdalo como texto (UTF-8).
+      binary: Omitido. No es texto plano, o mezcla codificaciones; ábrelo en un editor y guárdalo como texto (UTF-8).
       scanned: Omitido. No tiene texto, como ocurre con un escaneo; pásale antes un OCR.
       encrypted: Omitido. Pide contraseña; guarda una copia sin ella.
       damaged: Omitido. Está dañado; vuelve a exportarlo o a descargarlo.
@@ -96,10 +113,10 @@ corpus:
     unfiled: "Documentos sin subtema: {count}. La búsqueda los encuentra igualmente."
     many_subtopics: Los experimentos usan los {limit} primeros subtemas. Para elegir otros, escribe sus nombres como subtemas.
     short: >-
-      Los documentos son cortos (lo típico, ≈{tokens} tokens). Un destilado puede citar más de un tercio de uno, y eso
-      cuenta como fuga incluso con last_message.
-    key_heading: "Este título de la clave de respuestas no es un subtema, así que sus líneas quedaron fuera. Los subtemas: {names}."
-    key_headless: "La clave de respuestas tiene líneas antes del primer título, que quedaron fuera. Ponlas bajo «# nombre», uno de estos: {names}."
+      Los documentos son cortos (lo típico, ≈{tokens} tokens). Un destilado apenas puede ser menor, así que aislar
+      a los workers ahorra menos que con documentos largos.
+    key_heading: "Este título de la clave de respuestas no es un subtema, y algunos de sus hechos ({count}) no están en los documentos de ningún subtema, así que la cobertura los deja fuera. Los subtemas: {names}."
+    key_headless: "Algunos hechos anteriores al primer título de la clave de respuestas ({count}) no están en los documentos de ningún subtema, así que la cobertura los deja fuera. Ponlos bajo «# nombre», uno de estos: {names}."
     key_unfound: Ninguna frase de los documentos dice «{line}», de la clave de respuestas. Revisa sus cifras y su redacción.
   refused:
     no_folder: No hay ninguna carpeta ni archivo en {name}. Revisa la ruta.

@@ -1,9 +1,5 @@
 designer:
-  start_from: Partir de…
-  undo: Deshacer
-  redo: Rehacer
-  replaced: Con Deshacer recuperas el diseño que tenías.
-  kept: Tu diseño se guarda en la dirección de esta página y en este navegador. Copia la dirección para compartirlo.
+  kept: Tu diseño se guarda con tu progreso, y la dirección de esta página lo contiene. Copia la dirección para compartirlo.
   template:
     starter: {title: Dos agentes, note: "Uno escribe y el siguiente lee. Añade un agente o una clave: cada cambio ejecuta el grafo real."}
     conflict: {title: Un conflicto por resolver, note: Dos agentes escriben `findings` en un mismo superpaso. Prueba cada reducer.}
@@ -55,7 +51,7 @@ designer:
   cell: "{column}: {name}"
   nobody: nadie
   full: "El límite es {limit}."
-  rounds: {label: Rondas, help: "Ejecuta todo el grafo este número de veces, en un bucle que tiene salida."}
+  rounds: {label: Rondas, help: "Ejecuta todo el grafo este número de veces, en un bucle que tiene salida.", allowed: "Rondas admite un número entero de 1 a {limit}."}
   topic: {label: Tema, example: energía solar, help: "El valor inicial de cada texto o lista que escribe START. Si no hay ninguna clave así, no tiene efecto."}
   flow:
     title: Flujo de datos
@@ -68,11 +64,13 @@ designer:
     final: Estado final
     value: Valor
   export:
-    button: Exportar a Python
-    title: Tu diseño como archivo de Python
-    intro: Solo necesita `pip install langgraph`, y da el mismo estado final que la ejecución de esta página.
-    failing: Solo necesita `pip install langgraph`. Tal como está el diseño, falla con el mismo error que la ejecución de esta página.
+    button: Exportar a Python o JSON
+    title: Tu diseño como archivo
+    intro: El script solo necesita `pip install langgraph`, y da el mismo estado final que la ejecución de esta página.
+    failing: El script solo necesita `pip install langgraph`. Tal como está el diseño, falla con el mismo error que la ejecución de esta página.
     download: Descargar state_design.py
+    json: Descargar state_design.json
+    json_help: "El diseño como datos, para `superstep-lab grade design-hybrid state_design.json`."
   file:
     title: Un diseño de estado multiagente para LangGraph.
     contract: El contrato de estado

@@ -1,6 +1,5 @@
 faults:
   round: "ronda {number}"
-  source: "El código: `fixed` marca todo lo que cambia"
   setting:
     fault:
       label: Fallo

@@ -9,13 +9,17 @@ presenting:
   keys:
     title: Teclas
     rows:
-      - ["←", "→", "RePág", "AvPág", "Paso anterior y siguiente"]
-      - ["Inicio", "Fin", "Primer y último paso"]
+      - ["←", "→", "RePág", "AvPág", "Momento anterior y siguiente"]
+      - ["Inicio", "Fin", "Primer y último momento"]
       - ["B", ".", "Revelar u ocultar los resultados (el botón de pantalla en negro del mando)"]
       - ["1", "2", "3", "Ampliar el grafo, los cambios o las curvas"]
+      - ["4", "El código"]
       - ["0", "Los tres paneles"]
       - ["F", "Pantalla completa"]
 links:
+  gate: "Un ejercicio"
+  which_gate: "Qué ejercicio"
+  compared: Se abre en una comparación con una ejecución fijada.
   experiment: Experimento
   viewing: Cómo se abre
   own_language: El de quien lo abra
@@ -25,9 +29,9 @@ links:
   some: Solo algunos controles
   some_help: Un solo control plantea una sola pregunta. Los demás ajustes conservan los valores de arriba.
   controls: Controles visibles
-  preview: Lleva el deslizador al paso en el que se abrirá el enlace
-  step: "Se abre en el paso {step}."
-  no_step: Se abre en el paso más revelador. Elige otro abajo, en la vista previa.
+  preview: Lleva el deslizador al momento en el que se abrirá el enlace
+  step: "Se abre en el momento {step}."
+  no_step: Se abre en el momento más revelador. Elige otro abajo, en la vista previa.
   base: Dirección del laboratorio
   base_help: Dónde encuentran tus estudiantes el laboratorio. Todos los enlaces empiezan por ella.
   local: >-

@@ -2,7 +2,7 @@ reducers:
   topic: la expedición
   item: "nota {writer}{round}"
   setting:
-    reducer: {label: Reducer de findings, help: La regla que combina una escritura con el valor actual de la clave. Cada uno se abre con los ajustes que lo distinguen.}
+    reducer: {label: Reducer de findings, help: La regla que combina una escritura con el valor actual de la clave. Un preajuste da los valores que lo distinguen.}
     parallel: {label: En paralelo, help: "Activado, los nodos comparten superpaso. Desactivado, van uno tras otro."}
     writers: {label: Nodos, help: Cada uno añade un elemento por ronda.}
     rounds: {label: Rondas, help: Cuántas veces se ejecutan los nodos.}

@@ -1,8 +1,7 @@
 state:
-  topic: la energía de las mareas
+  topic: &topic la energía de las mareas
   finished: "{agent} ha terminado."
   confidence: "Confianza: {value}."
-  source: "El código de `{pattern}`"
   prompt:
     research: Te dedicas a investigar. Da 3 hallazgos sobre el tema, uno por línea y nada más.
     sources: Te dedicas a investigar. Enumera 2 fuentes para el tema, una por línea y nada más.
@@ -14,19 +13,19 @@ state:
     recommend: Eres analista. Da 2 recomendaciones a partir de los hallazgos, una por línea y nada más.
     report: Te dedicas a redactar. Escribe un informe breve con lo que recibes, y con nada más.
     summarise: Diriges la investigación. Resume con brevedad lo que se sabe hasta ahora.
-    plan: Te dedicas a planificar. Enumera 3 pasos para investigar el tema, uno por línea y nada más.
+    plan: Te dedicas a planificar. Enumera 3 tareas para investigar el tema, uno por línea y nada más.
     alternatives: Te dedicas a planificar. Enumera 2 enfoques que has descartado, uno por línea y nada más.
-    execute: Ejecutas planes. Haz este paso y di con brevedad lo que has hecho.
+    execute: Ejecutas planes. Haz esta tarea y di con brevedad lo que has hecho.
     review: >-
-      Te dedicas a revisar. Compara el plan con los resultados. Empieza tu veredicto con CUMPLIDO si todos los pasos
+      Te dedicas a revisar. Compara el plan con los resultados. Empieza tu veredicto con CUMPLIDO si todas las tareas
       tienen resultado, y con NO CUMPLIDO si no.
   setting:
     pattern: {label: Patrón, help: Cómo se reparte el estado entre los agentes.}
-    topic: {label: Tema, help: "Sobre qué trabajan los agentes, en 200 caracteres como máximo. El modelo simulado lo encaja en frases hechas; un modelo real escribe las suyas."}
+    topic: {placeholder: *topic, label: Tema, help: "Sobre qué trabajan los agentes, en 200 caracteres como máximo. El modelo simulado lo encaja en frases hechas; un modelo real escribe las suyas."}
     peek: {label: Espiar, help: "El redactor intenta leer las fuentes del investigador. Compara `hybrid` con `isolated`."}
     execution:
       label: Ejecución
-      help: Si el ejecutor hace todos los pasos del plan o se salta el último.
+      help: Si el ejecutor hace todas las tareas del plan o se salta la última.
       values: {complete: completa, incomplete: incompleta}
   idle:
     peek: Solo hybrid e isolated guardan aparte las fuentes del investigador.
@@ -37,8 +36,8 @@ state:
     hybrid: "`{agent}` podía ver {keys}, y no las leyó. Solo lo frenó el acuerdo del equipo."
     pipeline: "Ningún agente llamó a otro. El trabajo pasó por el estado: {links}."
     fan_in: "{nodes} se ejecutaron juntos en el superpaso {step}. Cada uno llenó su clave, y el reducer reunió {items} elementos en `all_findings`."
-    fulfilled: "El ejecutor hizo {done} de los {planned} pasos del plan. El veredicto del revisor fue positivo, así que `plan_fulfilled` es `True`."
-    unfulfilled: "El ejecutor hizo {done} de los {planned} pasos del plan. El veredicto del revisor fue negativo, así que `plan_fulfilled` es `False`."
+    fulfilled: "El ejecutor hizo {done} de las {planned} tareas del plan. El veredicto del revisor fue positivo, así que `plan_fulfilled` es `True`."
+    unfulfilled: "El ejecutor hizo {done} de las {planned} tareas del plan. El veredicto del revisor fue negativo, así que `plan_fulfilled` es `False`."
     peeked: "Espiar funcionó: `{agent}` leyó `{key}`, que pertenece a {owner}. Un guion bajo no le oculta nada a un nodo."
     blocked: "Espiar no funcionó: `{agent}` pidió `{key}` y no recibió nada, porque esa clave solo existe dentro del subgrafo."
   card: {idea: La idea, suits: Cuándo conviene, try: Prueba esto}
@@ -46,7 +45,7 @@ state:
     shared:
       idea: Un estado para todos, como una base de datos para todos los servicios. Coordinarse es gratis, y cualquier agente puede estropear el trabajo de otro.
       suits: De dos a cuatro agentes en orden fijo, cada uno de los cuales necesita al anterior.
-      try: Recorre los pasos y mira cómo se sustituye `current_agent` mientras `messages` crece.
+      try: Recorre la ejecución y mira cómo se sustituye `current_agent` mientras `messages` crece.
     isolated:
       idea: Cada agente es un subgrafo con estado propio. El precio es que el padre mapea a mano cada valor que entra y que sale.
       suits: Cinco agentes o más, trabajo en paralelo, datos privados o agentes que pruebas por separado.

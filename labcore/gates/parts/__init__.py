@@ -8,10 +8,11 @@ from labcore.gates.parts.briefs import Briefs
 from labcore.gates.parts.choice import Choice
 from labcore.gates.parts.code import Code
 from labcore.gates.parts.design import StateDesign
+from labcore.gates.parts.levers import Levers
 from labcore.gates.parts.trace import Trace
 from labcore.gates.variants import Variant
 
-AnyPart = Choice | Code | Briefs | StateDesign | Trace
+AnyPart = Choice | Code | Briefs | StateDesign | Trace | Levers
 _PARTS: TypeAdapter[list[AnyPart]] = TypeAdapter(list[Annotated[AnyPart, Field(discriminator="type")]])
 
 

@@ -3,13 +3,18 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
 from labcore import sandbox
+from labcore.coursefiles import source_of
+from labcore.findings import explain
 from labcore.gates.parts.base import Part
 from labcore.gates.probing import LABEL, checks_of
+from labcore.gates.screening import doubts
 from labcore.gates.variants import Variant
-from labcore.gates.verdicts import NotGraded, Verdict, crashed, failed
+from labcore.gates.verdicts import NotGraded, Verdict, crashed, failed, quote
 from labcore.sandbox import ScriptResult
 from labcore.trace.run import Run
 
@@ -41,11 +46,25 @@ class Code(Part):
     type: Literal["code"]
 
     def judge(self, answer: Any, variant: Variant) -> Iterator[Verdict]:
-        first = variant.gate.checks[0]
         if answer is None:
             answer = ""
+        doubted = doubts(answer) if isinstance(answer, str) else ()
+        if grave := next((doubt for doubt in doubted if doubt.grave), None):
+            yield failed(variant.gate.checks[0], "tampers", line=str(grave.line), what=quote(grave.what))
+            return
         result = _traced(answer if isinstance(answer, str) else assembled(answer, variant), variant, answer)
-        runs = _by_label(result.runs)
+        verdicts = list(self._verdicts(result, variant))
+        # These have no Run to be shown on: a `...` left in the code, or an error while the graph was built.
+        told = [explain(finding, variant.language) for finding in result.findings_outside_runs()]
+        if told and (at := next((at for at, verdict in enumerate(verdicts) if verdict.reason), None)) is not None:
+            verdicts[at] = replace(verdicts[at], findings=tuple(told))
+        if doubted and verdicts and not any(verdict.reason for verdict in verdicts):
+            note = variant.say("for_review", line=str(doubted[0].line), what=quote(doubted[0].what))
+            verdicts[0] = replace(verdicts[0], notes=(*verdicts[0].notes, note))
+        yield from verdicts
+
+    def _verdicts(self, result: ScriptResult, variant: Variant) -> Iterator[Verdict]:
+        first, runs = variant.gate.checks[0], _by_label(result.runs)
         outcome = result.epilogue_result if isinstance(result.epilogue_result, dict) else {}
         if error := result.error:
             if error.type == "NotRun":
@@ -58,14 +77,20 @@ class Code(Part):
             yield failed(first, "not_defined", name=outcome.get("missing", "app"))
         else:
             try:
-                yield from checks_of(variant.gate.folder.name).judge(runs, outcome["notes"], variant.values)
-            except Exception:  # a script can record shapes that no check expects
+                checks = checks_of(_grader(variant.gate.folder), str(variant.gate.folder / "checks.py"))
+                yield from checks.judge(runs, outcome["notes"], variant.values)
+            except Exception as cause:  # a script can record shapes that no check expects
                 logging.getLogger(__name__).info("A check could not read a script's Run", exc_info=True)
-                yield failed(first, "unreadable", next(iter(runs.values()), None))
+                yield failed(first, "unreadable", next(iter(runs.values()), None), cause=cause)
+
+
+@cache
+def _grader(folder: Path) -> str:
+    return source_of(folder / "checks.py")
 
 
 def _traced(source: str, variant: Variant, answer: Any) -> ScriptResult:
-    arguments = f"globals(), {variant.gate.folder.name!r}, {variant.values!r}"
+    arguments = f"globals(), {_grader(variant.gate.folder)!r}, {variant.values!r}"
     epilogue = f"from labcore.gates.probing import probe as _probe\nRESULT = _probe({arguments})"
 
     def trace(*, as_main: bool) -> ScriptResult:

@@ -1,11 +1,14 @@
 """A state design, built into a graph and run. Its checks are `runs`, `fed` and `owned`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import ValidationError
 
 from labcore.designer import START, Design, advice, problems, run_design
+from labcore.designer.model import MAX_KEYS, MAX_NAME
+from labcore.designer.typed_dict import design_from
 from labcore.gates.inspecting import tasks_of
 from labcore.gates.parts.base import Part
 from labcore.gates.variants import Variant
@@ -16,16 +19,43 @@ CROWD = 3  # a key that this many agents overwrite says where the work is, and c
 
 
 class StateDesign(Part):
+    """The answer is a design as JSON, or the source of a `TypedDict`."""
+
     type: Literal["design"]
     needs: dict[str, list[str]]  # every agent, and those whose results it needs
 
-    def judge(self, answer: Any, variant: Variant) -> Iterator[Verdict]:
+    @property
+    def source_id(self) -> str:
+        """Where a page's draft keeps the `TypedDict`, beside the tables' design."""
+        return f"{self.id}_typed_dict"
+
+    def read(self, answer: Any, variant: Variant) -> Design:
+        """Raises NotGraded."""
         try:
-            design = Design.model_validate(answer or {})
+            if isinstance(answer, str):
+                return design_from(answer, Design.model_validate(self.start).agents)
+            return Design.model_validate(answer or {})
         except ValidationError as error:
+            if isinstance(answer, str):
+                raise NotGraded(variant.say("problem.large_state", keys=MAX_KEYS, letters=MAX_NAME)) from error
             fault = error.errors()[0]
             detail = quote(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}")
             raise NotGraded(variant.say("problem.not_design", detail=detail)) from error
+        except SyntaxError as error:
+            where = {"line": str(error.lineno or 1), "detail": quote(error.msg)}
+            raise NotGraded(variant.say("problem.not_python", **where)) from error
+        except (ValueError, RecursionError, MemoryError) as error:
+            raise NotGraded(variant.say("problem.no_typed_dict")) from error
+
+    def judge(self, answer: Any, variant: Variant) -> Iterator[Verdict]:
+        advised = set()
+        for verdict in self._verdicts(self.read(answer, variant), variant):
+            if isinstance(answer, str) and verdict.reason in ("unfed", "no_own") and verdict.reason not in advised:
+                advised.add(verdict.reason)
+                verdict = replace(verdict, notes=(variant.say(f"typed_dict.{verdict.reason}", **verdict.values),))
+            yield verdict
+
+    def _verdicts(self, design: Design, variant: Variant) -> Iterator[Verdict]:
         if absent := [f"`{name}`" for name in self.needs if all(agent.name != name for agent in design.agents)]:
             yield failed("runs", "absent", names=absent)
             return

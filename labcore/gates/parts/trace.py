@@ -10,7 +10,7 @@ from labcore.gates.variants import Variant
 from labcore.gates.verdicts import Verdict, failed, passed
 from labcore.runner.cache import cached_run
 from labcore.runner.request import Request
-from labcore.scoring.activity import SUPERVISOR
+from labcore.scoring.activity import supervisor_of
 from labcore.scoring.leaks import documents_in
 from labcore.trace.run import Run
 from labcore.trace.values import Message
@@ -39,15 +39,16 @@ class Trace(Part):
     settings: dict[str, Any]  # of the supervisor experiment
 
     def window(self, variant: Variant) -> Window:
-        run = cached_run(Request("supervisor", Settings(**self.settings), variant.language))
-        last = [call for call in run.calls if call.agent == SUPERVISOR][-1]
+        run = cached_run(Request.on_builtin("supervisor", Settings(**self.settings), variant.language))
+        supervisor = supervisor_of(run)
+        last = [call for call in run.calls if call.agent == supervisor][-1]
         messages = dict(enumerate(run.values.messages(last.window), 1))
         reading = [
             number
             for number, message in messages.items()
             if message.name in ("buscar", "leer") or documents_in([message.text], variant.archive)
         ]
-        workers = {call.agent for call in run.calls} - {SUPERVISOR}
+        workers = {call.agent for call in run.calls} - {supervisor}
         replies = {number: message.tokens for number, message in messages.items() if message.name in workers}
         largest = [number for number, tokens in replies.items() if tokens == max(replies.values())]
         return Window(run, messages, bool(reading), reading or largest)

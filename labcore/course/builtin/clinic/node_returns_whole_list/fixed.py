@@ -1,0 +1,16 @@
+import operator
+from typing import Annotated, TypedDict
+
+from langgraph.graph import START, StateGraph
+
+
+class State(TypedDict):
+    ports: Annotated[list[str], operator.add]
+
+
+def sail(state):
+    return {"ports": ["Tenerife"]}
+
+
+app = StateGraph(State).add_node(sail).add_edge(START, "sail").compile()
+print(app.invoke({"ports": ["Seville", "Sanlucar"]})["ports"])

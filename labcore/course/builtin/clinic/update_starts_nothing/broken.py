@@ -1,0 +1,17 @@
+from langchain_core.language_models import FakeListChatModel
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.types import Command
+
+model = FakeListChatModel(responses=["Five ships.", "In March.", "From Ancud."])
+
+
+def guide(state: MessagesState):
+    return {"messages": [model.invoke(state["messages"])]}
+
+
+app = StateGraph(MessagesState).add_node(guide).add_edge(START, "guide").compile(checkpointer=InMemorySaver())
+thread = {"configurable": {"thread_id": "voyage"}}
+app.invoke({"messages": [("user", "How many ships?")]}, thread)
+result = app.invoke(Command(update={"messages": [("user", "When?")]}), thread)
+print(result["messages"][-1].content)

@@ -1,0 +1,4 @@
+format: 1
+steps: [conflict]
+gates: [recall]
+site: [faults]
