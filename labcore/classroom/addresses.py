@@ -9,10 +9,10 @@ ADDRESS_VARIABLE = "LAB_CLASS_ADDRESS"  # set by `serve --classroom`, unless the
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "bridge", "vethernet")
 
 
-def addresses_to_share(host: str, port: int) -> list[str]:
+def addresses_to_share(host: str, port: int, scheme: str = "http") -> list[str]:
     """The likeliest first."""
     hosts = (_own_addresses() or ["127.0.0.1"]) if host in ("0.0.0.0", "::") else [host]
-    return [f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}" for name in hosts]
+    return [f"{scheme}://[{name}]:{port}" if ":" in name else f"{scheme}://{name}:{port}" for name in hosts]
 
 
 def _own_addresses() -> list[str]:

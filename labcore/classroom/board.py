@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, case, func, select
 
 from labcore.classroom.members import roster
+from labcore.gates.screening import doubts_of
 from labcore.store.class_tables import MemberRow
 from labcore.store.database import Database
 from labcore.store.tables import AttemptRow
@@ -19,6 +20,8 @@ class Standing:
     tries: int = 0
     passed: bool = False
     passed_elsewhere: bool = False
+    doubted: bool = False  # a script passed that could have forged its result
+    unearned: bool = False  # the latest try was right, but came after the solution was seen
     failed_checks: set[str] = field(default_factory=set)  # in any try
     failing: list[str] = field(default_factory=list)  # in the latest
 
@@ -50,7 +53,8 @@ def of_class(class_id: str, *columns: Any) -> Select[Any]:
 def board(database: Database, class_id: str) -> list[Line]:
     lines = {member.id: Line(member) for member in roster(database, class_id)}
     row = AttemptRow
-    results = of_class(class_id, row.learner, row.gate, row.passed, row.failed_checks, row.imported).order_by(row.id)
+    columns = row.learner, row.gate, row.passed, row.failed_checks, row.imported
+    results = of_class(class_id, *columns, case((row.passed, row.answer)).label("answer")).order_by(row.id)
     newest = of_class(class_id, func.max(row.id)).where(~row.imported).group_by(row.learner)
     with database.read() as session:
         attempts = [attempt for attempt in session.execute(results) if attempt.learner in lines]
@@ -62,7 +66,10 @@ def board(database: Database, class_id: str) -> list[Line]:
             standing.passed_elsewhere |= attempt.passed
         else:
             standing.tries += 1
-            standing.passed |= attempt.passed
+            doubted = attempt.passed and bool(doubts_of(attempt.gate, attempt.answer))
+            standing.passed |= attempt.passed and not doubted
+            standing.doubted |= doubted
+            standing.unearned = not (attempt.passed or attempt.failed_checks)
             standing.failed_checks.update(attempt.failed_checks)
             standing.failing = attempt.failed_checks
     return list(lines.values())
@@ -77,15 +84,3 @@ def stumbles(lines: list[Line]) -> list[Stumble]:
                 stuck[gate, check].append(not standing.passed and check in standing.failing)
     found = (Stumble(gate, check, len(each), sum(each)) for (gate, check), each in stuck.items())
     return sorted(found, key=lambda stumble: (-stumble.learners, -stumble.stuck, stumble.gate, stumble.check))
-
-
-def answer_text(answer: Any, indent: str = "") -> str:
-    """Any gate's answer, to be read. Code keeps its lines."""
-    if isinstance(answer, dict) and len(answer) == 1 and isinstance(only := next(iter(answer.values())), str):
-        return only if not indent else f"{indent}{next(iter(answer))}: {only}"
-    if not isinstance(answer, dict):
-        return f"{indent}{answer}"
-    return "\n".join(
-        f"{indent}{key}:\n{answer_text(value, indent + '  ')}" if isinstance(value, dict) else f"{indent}{key}: {value}"
-        for key, value in answer.items()
-    )

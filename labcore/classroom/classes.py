@@ -10,21 +10,29 @@ from sqlalchemy.orm import Session
 
 from labcore.classroom.inputs import Refused, new_code, one_line
 from labcore.classroom.places import Place
+from labcore.classroom.removals import leave_notices
 from labcore.store.class_tables import ClassRow, MemberRow
 from labcore.store.database import Database
+from labcore.store.owners import MEMBER_PREFIX
 from labcore.store.tables import AttemptRow, NoteRow
 
 TITLE_LENGTH = 80
-MEMBER_PREFIX = "member-"
 
 
-def open_class(database: Database, title: str) -> ClassRow:
+def new_id() -> str:
+    return secrets.token_hex(16)
+
+
+def open_class(database: Database, title: str, class_id: str | None = None) -> ClassRow:
+    """Asked twice with one id, it opens one class."""
     title = one_line(title, "title", TITLE_LENGTH)
     with database.write("classes") as session:
+        if class_id and (opened := session.get(ClassRow, class_id)):
+            return opened
         taken = set(session.scalars(select(ClassRow.code)))
         while (code := new_code(6)) in taken:
             continue
-        session.add(row := ClassRow(id=secrets.token_hex(16), code=code, title=title, at=time.time()))
+        session.add(row := ClassRow(id=class_id or new_id(), code=code, title=title, at=time.time()))
     return row
 
 
@@ -81,8 +89,9 @@ def stop_leading(database: Database, class_id: str) -> None:
 
 
 def delete_class(database: Database, class_id: str) -> None:
-    """Members, seats, polls and votes go with it, and so do its members' attempts and notes."""
+    """Members, seats, polls, votes and homework go with it, and so do its members' attempts and notes."""
     with database.write(class_id) as session:
+        leave_notices(session, "deleted", MemberRow.class_id == class_id)
         session.execute(delete(ClassRow).filter_by(id=class_id))
         delete_work_of_former_members(session)
 

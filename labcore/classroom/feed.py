@@ -9,11 +9,13 @@ from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from labcore.classroom import polls
+from labcore.classroom.instructors import end_abandoned_lead
 from labcore.classroom.members import Seat, headcount
 from labcore.store.class_tables import ClassRow, PollRow, VoteRow
 from labcore.store.database import Database
 
 GLANCE_SECONDS = 0.15
+GLANCES_A_WATCH = 400
 
 
 class Snapshot(NamedTuple):
@@ -59,14 +61,15 @@ class Feed:
         self._snapshots: LRUCache[str, Snapshot] = LRUCache(maxsize=64)
         self._read_at: LRUCache[str, float] = LRUCache(maxsize=64)
         self._reading = asyncio.Lock()
+        self._watches: dict[tuple[str, int], asyncio.Task[None]] = {}
 
     async def for_learner(self, seat: Seat, language: str, seen: int, patience: float) -> dict[str, Any] | None:
         """Waits until the class has moved on from the revision `seen`. None if the class has gone."""
-        deadline = time.monotonic() + patience
-        while (now := await self._snapshot(seat.class_id)) and now.room.revision <= seen:
-            if time.monotonic() >= deadline:
-                break
-            await asyncio.sleep(GLANCE_SECONDS)
+        if (now := await self._snapshot(seat.class_id)) and now.room.revision <= seen:
+            await asyncio.wait([watch := self._watch(seat.class_id, now.room.revision)], timeout=patience)
+            if watch.done():
+                watch.result()  # raises a failure of the database
+            now = await self._snapshot(seat.class_id)
         if now is None:
             return None
         told: dict[str, Any] = _told(now.room, now.poll, language) | {"role": "learner"}
@@ -78,6 +81,22 @@ class Feed:
             told["poll"] |= {"mine": now.votes.get(seat.member_id), "counts": counts}
         return told
 
+    def _watch(self, class_id: str, revision: int) -> asyncio.Task[None]:
+        """One for all who wait. It ends when the class moves on, or after a while, in case they have left."""
+
+        async def watch() -> None:
+            try:
+                for _ in range(GLANCES_A_WATCH):
+                    await asyncio.sleep(GLANCE_SECONDS)
+                    if (now := await self._snapshot(class_id)) is None or now.room.revision != revision:
+                        return
+            finally:
+                del self._watches[class_id, revision]
+
+        if (class_id, revision) not in self._watches:
+            self._watches[class_id, revision] = asyncio.create_task(watch())
+        return self._watches[class_id, revision]
+
     async def _snapshot(self, class_id: str) -> Snapshot | None:
         async with self._reading:
             if time.monotonic() - self._read_at.get(class_id, -GLANCE_SECONDS) >= GLANCE_SECONDS:
@@ -88,6 +107,8 @@ class Feed:
             return self._snapshots.get(class_id)
 
     def _read(self, class_id: str, held: Snapshot | None) -> Snapshot | None:
+        if held is None or held.room.leading:
+            end_abandoned_lead(self._database, class_id)
         with self._database.read() as session:
             room = session.get(ClassRow, class_id)
             if room is None or (held and held.room.revision == room.revision):

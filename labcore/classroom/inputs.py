@@ -1,5 +1,6 @@
 """What people type into a class: codes, names and questions."""
 
+import re
 import secrets
 import unicodedata
 from typing import Any
@@ -43,3 +44,10 @@ def one_line(typed: str, field: str, limit: int, *, required: bool = True) -> st
     if len(line) > limit or (required and not line):
         raise Refused(field, limit=limit)
     return line
+
+
+def read_points(typed: str) -> float:
+    """With a decimal point or comma. Nothing is 0. A browser's number box would read 7,5 as 75."""
+    if not re.fullmatch(r"[0-9]{0,6}([.,][0-9]{1,2})?", written := typed.strip()):
+        raise Refused("number", typed=written[:20])
+    return float(written.replace(",", ".") or 0)

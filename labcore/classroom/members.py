@@ -7,12 +7,15 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
 
-from labcore.classroom.classes import MEMBER_PREFIX, changing, delete_work_of_former_members
+from labcore.classroom.classes import changing, delete_work_of_former_members
 from labcore.classroom.guesses import Caller, WrongGuess, guess
 from labcore.classroom.inputs import Refused, new_code, one_line, read_code
-from labcore.store.class_tables import ClassRow, InstructorRow, MemberRow, SeatRow
+from labcore.classroom.removals import leave_notices
+from labcore.classroom.student_ids import free_id
+from labcore.store.class_tables import ClassRow, InstructorRow, MemberRow, RemovalRow, SeatRow
 from labcore.store.database import Database
-from labcore.store.tables import AttemptRow, NoteRow
+from labcore.store.handover import hand_over
+from labcore.store.owners import MEMBER_PREFIX, owner_at, set_aside_at, wait_turn
 
 NAME_LENGTH = 60
 LARGEST_CLASS = 500
@@ -25,8 +28,8 @@ class Seat(NamedTuple):
 
 
 def seat(database: Database, device: str) -> Seat | None:
-    with database.engine.connect() as connection:  # asked on every request, so it skips the ORM
-        row = connection.execute(_SEAT, {"device": device}).first()
+    with database.read() as session:  # asked on every request, so it skips the ORM
+        row = session.connection().execute(_SEAT, {"device": device}).first()
     return Seat(*row) if row else None
 
 
@@ -44,10 +47,11 @@ def headcount(session: Session, class_id: str) -> int:
     return session.scalar(select(func.count()).select_from(MemberRow).filter_by(class_id=class_id)) or 0
 
 
-def join(database: Database, caller: Caller, code: str, name: str, student_id: str = "") -> MemberRow:
-    """What this browser did before joining becomes the member's."""
+def join(
+    database: Database, caller: Caller, code: str, name: str, student_id: str = "", *, own_work: bool = True
+) -> MemberRow:
+    """What this browser did before becomes the member's, unless they say that it is not their own work."""
     name = one_line(name, "name", NAME_LENGTH)
-    student_id = one_line(student_id, "student_id", NAME_LENGTH, required=False)
     with guess(database, caller, "class code"), database.read() as session:
         class_id = session.scalar(select(ClassRow.id).filter_by(code=read_code(code)))
         if class_id is None:
@@ -63,27 +67,35 @@ def join(database: Database, caller: Caller, code: str, name: str, student_id: s
         if headcount(session, class_id) >= LARGEST_CLASS:
             raise Refused("full", limit=LARGEST_CLASS)
         row = MemberRow(id=MEMBER_PREFIX + secrets.token_hex(16), class_id=class_id, code=new_code(12), at=time.time())
-        row.name, row.folded_name, row.student_id = name, name.casefold(), student_id
+        row.name, row.folded_name, row.student_id = name, name.casefold(), free_id(session, class_id, student_id)
         session.add(row)
         session.flush()
-        _sit(session, caller.device, row.id)
-        for table in (AttemptRow, NoteRow):
-            session.execute(update(table).filter_by(learner=caller.device).values(learner=row.id))
+        _sit(session, caller.device, row.id, own_work)
     return row
 
 
-def resume(database: Database, caller: Caller, personal_code: str) -> MemberRow:
+def resume(database: Database, caller: Caller, personal_code: str, *, own_work: bool = True) -> MemberRow:
+    """What this browser did before is merged with the member's work, as in `join`."""
     with guess(database, caller, "personal code"), database.write(caller.device) as session:
         row = session.scalar(select(MemberRow).filter_by(code=read_code(personal_code)))
         if row is None:
             raise WrongGuess("personal_code")
-        _sit(session, caller.device, row.id)
+        _sit(session, caller.device, row.id, own_work)
     return row
 
 
-def _sit(session: Session, device: str, member_id: str) -> None:
+def _sit(session: Session, device: str, member_id: str, own_work: bool) -> None:
+    hand_over(session, device, member_id if own_work else set_aside_at(device))
     session.execute(delete(InstructorRow).filter_by(device=device))
+    session.execute(delete(RemovalRow).filter_by(device=device))
     session.merge(SeatRow(device=device, member_id=member_id))
+
+
+def claim_set_aside(database: Database, device: str) -> None:
+    """Gives this browser's member the work that an earlier person here said was not theirs."""
+    with database.write(device) as session:
+        if (owner := owner_at(session, device)) != device:
+            hand_over(session, set_aside_at(device), owner)
 
 
 def leave(database: Database, device: str) -> None:
@@ -94,6 +106,8 @@ def leave(database: Database, device: str) -> None:
 
 def remove(database: Database, class_id: str, member_id: str) -> None:
     with changing(database, class_id) as (session, _):
+        wait_turn(session, member_id)  # or an answer that is being saved would be left behind
+        leave_notices(session, "removed", MemberRow.id == member_id, MemberRow.class_id == class_id)
         session.execute(delete(MemberRow).filter_by(id=member_id, class_id=class_id))
         delete_work_of_former_members(session)
 

@@ -4,11 +4,11 @@ import secrets
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
-from urllib.parse import urlencode
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
+from labcore.address import Address
 from labcore.classroom.classes import changing, summon
 from labcore.classroom.inputs import Refused, one_line
 from labcore.classroom.members import Seat
@@ -22,6 +22,7 @@ from labcore.store.tables import NoteRow
 QUESTION_LENGTH = 300
 OPTION_LENGTH = 120
 MOST_OPTIONS = 6
+_QUESTION = ("step", "question", "options", "place")
 
 
 class Wording(NamedTuple):
@@ -30,12 +31,25 @@ class Wording(NamedTuple):
     options: list[str]
 
 
-def ask_step(database: Database, class_id: str, step_id: str) -> PollRow:
+def plain_question(poll: PollRow, language: str) -> str:
+    question = wording(poll, language).question
+    return question.replace("`", "") if poll.step else question
+
+
+def questions_of_the_path(language: str) -> dict[str, str]:
+    from labcore.course import steps
+
+    return {step.id: f"{step.lesson} · {text(f'path.{step.id}.title', language)}" for step in steps().values()}
+
+
+def ask_step(database: Database, class_id: str, step_id: str, *, on_path: bool = False) -> PollRow:
+    """A step is judged on the built-in archive. Where the experiments read another, only the path shows that run."""
     from labcore.course import steps  # it loads LangGraph, which a vote has no need of
 
-    step = steps()[step_id]
+    if (step := steps().get(step_id)) is None:
+        raise Refused("bad_request")
     settings = step.request(DEFAULT_LANGUAGE).settings.changed()
-    place = Place(page=step.experiment, query=urlencode(settings))
+    place = Place.of(Address("path", at=step_id) if on_path else Address(step.experiment, settings))
     return _ask(database, PollRow(class_id=class_id, step=step_id, question="", options=list(step.options)), place)
 
 
@@ -51,18 +65,33 @@ def ask_own(database: Database, class_id: str, question: str, options: Sequence[
 def _ask(database: Database, poll: PollRow, place: Place | None) -> PollRow:
     poll.id, poll.place, poll.at = secrets.token_hex(16), place.model_dump() if place else None, time.time()
     with changing(database, poll.class_id) as (session, _):
-        _put_away(session, poll.class_id)
+        for asked in session.scalars(select(PollRow).filter_by(class_id=poll.class_id, shown=True)):
+            if asked.open and all(getattr(asked, part) == getattr(poll, part) for part in _QUESTION):
+                return asked  # it was asked twice, and the answers so far must stay
+            asked.shown = asked.open = False
         session.add(poll)
     return poll
 
 
-def put_away(database: Database, class_id: str) -> None:
+def put_away(database: Database, class_id: str, poll_id: str) -> None:
     with changing(database, class_id) as (session, _):
-        _put_away(session, class_id)
+        poll = _poll(session, class_id, poll_id)
+        poll.shown = poll.open = False
 
 
-def _put_away(session: Session, class_id: str) -> None:
-    session.execute(update(PollRow).filter_by(class_id=class_id, shown=True).values(shown=False, open=False))
+def reopen(database: Database, class_id: str, poll_id: str) -> None:
+    """The answers so far stay. A prediction that a run has settled stays on the learner's path as it was."""
+    with changing(database, class_id) as (session, _):
+        poll = _show(session, class_id, poll_id)
+        poll.open, poll.outcome = True, None
+
+
+def _show(session: Session, class_id: str, poll_id: str) -> PollRow:
+    poll = _poll(session, class_id, poll_id)
+    for other in session.scalars(select(PollRow).filter_by(class_id=class_id, shown=True).where(PollRow.id != poll_id)):
+        other.shown = other.open = False
+    poll.shown = True
+    return poll
 
 
 def _poll(session: Session, class_id: str, poll_id: str) -> PollRow:
@@ -88,14 +117,16 @@ def _check_option(poll: PollRow, option: int) -> None:
 
 
 def settle(database: Database, class_id: str, poll_id: str, language: str) -> None:
-    """Closes the poll and takes the class to its run. For a step of the path, the run itself gives the outcome."""
+    """Closes the poll, even an old one, and takes the class to its run. A step's run gives the outcome."""
     from labcore import course
 
     with database.read() as session:
         step = course.steps().get(_poll(session, class_id, poll_id).step or "")
     borne_out = course.settle(step, language).option if step else None
     with changing(database, class_id) as (session, room):
-        poll = _poll(session, class_id, poll_id)
+        if (poll := _poll(session, class_id, poll_id)).shown and not poll.open:
+            return  # it was pressed twice
+        _show(session, class_id, poll_id)
         poll.open = False
         if poll.place:
             summon(room, Place(**poll.place))

@@ -96,3 +96,41 @@ class GuessRow(Base):
     wrong: Mapped[int]
     next_turn: Mapped[float] = mapped_column(Double)
     at: Mapped[float] = mapped_column(Double)
+
+
+class AssignmentRow(Base):
+    __tablename__ = "assignments"
+
+    id: Mapped[str] = mapped_column(String(32), primary_key=True)
+    class_id: Mapped[str] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))
+    title: Mapped[str] = mapped_column(Text)
+    points: Mapped[dict[str, float]] = mapped_column(JSON)  # by gate
+    due: Mapped[float] = mapped_column(Double)  # Unix time
+    zone: Mapped[str] = mapped_column(Text)  # in which the deadline was set
+
+
+class OverrideRow(Base):
+    __tablename__ = "overrides"
+
+    assignment_id: Mapped[str] = mapped_column(ForeignKey("assignments.id", ondelete="CASCADE"), primary_key=True)
+    member_id: Mapped[str] = mapped_column(ForeignKey("members.id", ondelete="CASCADE"), primary_key=True)
+    points: Mapped[float] = mapped_column(Double)
+    note: Mapped[str] = mapped_column(Text)
+
+
+class RosterRow(Base):
+    """The students that the instructor's gradebook has, whether or not they have joined."""
+
+    __tablename__ = "rosters"
+
+    class_id: Mapped[str] = mapped_column(ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True)
+    students: Mapped[list[Any]] = mapped_column(JSON)  # each a name, and their ids by column
+
+
+class RemovalRow(Base):
+    """A browser that has yet to be told why it is no longer in its class."""
+
+    __tablename__ = "removals"
+
+    device: Mapped[str] = mapped_column(String(64), primary_key=True)
+    reason: Mapped[str] = mapped_column(String(16))  # removed or deleted

@@ -3,36 +3,17 @@
 import secrets
 import time
 from collections.abc import Callable
-from typing import Any, Literal
-
-from pydantic import BaseModel, ConfigDict, Field
-from sqlalchemy import select
+from typing import Any
 
 from labcore.store.database import Database
+from labcore.store.drafts import Edit, Stored, edited, read_draft
+from labcore.store.owners import owner_to_write
 from labcore.store.tables import AttemptRow, NoteRow
+from labcore.store.work import Attempt, Kind, Note, Prediction, Variant, Work, read_work
 
-Kind = Literal["draft", "prediction", "reflection", "variant"]
-NAME = r"^[^\x00-\x1f]+$"
+__all__ = ["Attempt", "Change", "GateState", "Prediction", "Progress"]
 
-
-class Attempt(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    submission: str = Field(max_length=128, pattern=NAME)
-    gate: str = Field(max_length=64, pattern=NAME)
-    seed: int = Field(ge=0, lt=2**63)
-    answer: dict[str, Any]
-    passed: bool
-    failed_checks: list[str]
-    at: float = Field(ge=0, lt=2**33)
-
-
-class Variant(BaseModel):
-    """Where a learner stands in a gate. Seed 0 is the curriculum's own variant."""
-
-    seed: int = Field(0, ge=0, lt=2**63)
-    hints: int = Field(0, ge=0)
-    revealed: list[int] = []  # the seeds whose solution was shown
+Change = Callable[[Work], Work]  # from what a learner has, what to add to it
 
 
 class GateState(Variant):
@@ -47,85 +28,117 @@ class GateState(Variant):
         return any(attempt.passed for attempt in self.attempts)
 
 
-class Prediction(BaseModel):
-    option: str
-    right: bool
-
-
 class Progress:
+    """Everything is read through `work` and written through `change`."""
+
     def __init__(self, database: Database, learner: str) -> None:
         self.database, self.learner = database, learner
 
-    def notes(self, kind: Kind) -> dict[str, dict[str, Any]]:
-        query = select(NoteRow.key, NoteRow.value).filter_by(learner=self.learner, kind=kind)
+    def work(self) -> Work:
         with self.database.read() as session:
-            return {row.key: row.value for row in session.execute(query)}
+            return read_work(session, self.learner)
 
-    def note(self, kind: Kind, key: str) -> dict[str, Any] | None:
-        with self.database.read() as session:
-            row = session.get(NoteRow, (self.learner, kind, key))
-            return row.value if row else None
-
-    def _revise(self, kind: Kind, key: str, revised: Callable[[dict[str, Any]], dict[str, Any]]) -> dict[str, Any]:
+    def change(self, change: Change) -> Work:
+        """On disk when it returns. Gives all of the learner's work as it then is."""
         with self.database.write(self.learner) as session:
-            row = session.get(NoteRow, (self.learner, kind, key))
-            value = revised(row.value if row else {})
-            session.merge(NoteRow(learner=self.learner, kind=kind, key=key, value=value, at=time.time()))
-            return value
+            owner = owner_to_write(session, self.learner)
+            held = read_work(session, owner or self.learner)
+            added = change(held)
+            if owner:
+                session.add_all(
+                    AttemptRow(learner=owner, imported=False, **attempt.model_dump())
+                    for attempt in added.attempts.values()
+                )
+                for note in added.notes.values():
+                    session.merge(NoteRow(learner=owner, **note.model_dump()))
+            return held | added
 
-    def draft(self, key: str) -> dict[str, Any] | None:
-        return self.note("draft", key)
+    def notes(self, kind: Kind) -> dict[str, dict[str, Any]]:
+        return {note.key: note.value for note in self.work().notes.values() if note.kind == kind}
 
-    def save_draft(self, key: str, draft: dict[str, Any]) -> None:
-        self._revise("draft", key, lambda _: draft)
+    def _put(self, kind: Kind, key: str, value: dict[str, Any]) -> None:
+        self.change(lambda _: Work.of(notes=[Note(kind=kind, key=key, value=value, at=time.time())]))
+
+    def draft(self, name: str) -> Stored:
+        return read_draft(self.work(), name)
+
+    def save_draft(self, name: str, edit: Edit) -> Stored:
+        return read_draft(self.change(lambda held: edited(held, name, edit)), name)
 
     def reflections(self) -> dict[str, str]:
         return {key: note["text"] for key, note in self.notes("reflection").items()}
-
-    def save_reflection(self, key: str, text: str) -> None:
-        self._revise("reflection", key, lambda _: {"text": text})
 
     def predictions(self) -> dict[str, Prediction]:
         return {step: Prediction(**note) for step, note in self.notes("prediction").items()}
 
     def predict(self, step: str, option: str, right: bool) -> None:
-        self._revise("prediction", step, lambda _: Prediction(option=option, right=right).model_dump())
+        self._put("prediction", step, Prediction(option=option, right=right).model_dump())
+
+    def shown(self) -> set[str]:
+        """The steps whose run the learner asked to see without predicting."""
+        return set(self.notes("shown"))
+
+    def show(self, step: str) -> None:
+        self._put("shown", step, {})
 
     def attempts(self, gate: str | None = None) -> list[Attempt]:
-        query = select(AttemptRow).filter_by(learner=self.learner).order_by(AttemptRow.at, AttemptRow.id)
-        with self.database.read() as session:
-            return [
-                Attempt.model_validate(row) for row in session.scalars(query.filter_by(gate=gate) if gate else query)
-            ]
+        return [attempt for attempt in self.work().attempts.values() if gate in (None, attempt.gate)]
 
     def gate(self, gate: str) -> GateState:
-        return GateState(**self.note("variant", gate) or {}, attempts=self.attempts(gate))
+        return GateState(**self.work().variant(gate).model_dump(), attempts=self.attempts(gate))
 
     def add_attempt(
         self, gate: str, seed: int, answer: dict[str, Any], passed: bool, failed_checks: list[str], submission: str
     ) -> Attempt:
-        """On disk when it returns. A submission that is sent twice is stored once."""
-        with self.database.write(self.learner) as session:
-            row = session.scalar(select(AttemptRow).filter_by(learner=self.learner, submission=submission))
-            if row is None:
-                variant = session.get(NoteRow, (self.learner, "variant", gate))
-                earned = passed and seed not in Variant(**variant.value if variant else {}).revealed
-                fields = {"gate": gate, "seed": seed, "answer": answer, "failed_checks": failed_checks}
-                attempt = Attempt.model_validate(
-                    {"submission": submission, "passed": earned, "at": time.time(), **fields}
-                )
-                session.add(row := AttemptRow(learner=self.learner, imported=False, **attempt.model_dump()))
-            return Attempt.model_validate(row)
+        """A submission that is sent twice is stored once."""
 
-    def _revise_variant(self, gate: str, changes: Callable[[Variant], dict[str, Any]]) -> Variant:
-        return Variant(**self._revise("variant", gate, lambda held: held | changes(Variant(**held))))
+        def attempt(held: Work) -> Work:
+            earned = passed and seed not in held.variant(gate).revealed
+            fields = {"gate": gate, "seed": seed, "answer": answer, "failed_checks": failed_checks}
+            made = Attempt.model_validate({"submission": submission, "passed": earned, "at": time.time(), **fields})
+            return Work() if submission in held.attempts else Work.of([made])
 
-    def take_hint(self, gate: str) -> None:
-        self._revise_variant(gate, lambda variant: {"hints": variant.hints + 1})
+        return self.change(attempt).attempts[submission]
 
-    def see_solution(self, gate: str) -> None:
-        self._revise_variant(gate, lambda variant: {"revealed": sorted({*variant.revealed, variant.seed})})
+    def _revise_variant(self, gate: str, shown: Variant | None, changes: Callable[[Variant], dict[str, Any]]) -> None:
+        """`shown` is the variant as the learner's page had it. A press that was meant for another does nothing."""
 
-    def new_variant(self, gate: str) -> None:
-        # The first retry lands anywhere, so that neighbours differ. Later ones count up, so that none recurs.
-        self._revise_variant(gate, lambda v: {"seed": (v.seed or secrets.randbelow(10**6)) + 1, "hints": 0})
+        def revised(held: Work) -> Work:
+            variant = held.variant(gate)
+            if shown and shown.seed != variant.seed:
+                return Work()
+            value = variant.model_dump() | changes(variant)
+            return Work.of(notes=[Note(kind="variant", key=gate, value=value, at=time.time())])
+
+        self.change(revised)
+
+    def take_hint(self, gate: str, shown: Variant | None = None) -> None:
+        self._revise_variant(gate, shown, lambda v: {"hints": max(v.hints, (shown or v).hints + 1)})
+
+    def see_solution(self, gate: str, shown: Variant | None = None) -> None:
+        self._revise_variant(gate, None, lambda v: {"revealed": sorted({*v.revealed, (shown or v).seed})})
+
+    def new_variant(self, gate: str, shown: Variant | None = None) -> None:
+        def following(variant: Variant) -> dict[str, Any]:
+            # The first retry lands anywhere, so that neighbours differ. Later ones count up, so that none recurs.
+            seed = (variant.seed or secrets.randbelow(10**6)) + 1
+            return {"seed": seed, "hints": 0, "earlier": variant.model_dump(include={"seed", "hints"})}
+
+        self._revise_variant(gate, shown, following)
+
+    def set_variant(self, gate: str, seed: int) -> None:
+        def given(variant: Variant) -> dict[str, Any]:
+            left = variant.model_dump(include={"seed", "hints"})
+            return {} if variant.seed == seed else {"seed": seed, "hints": 0, "earlier": left}
+
+        if self.work().variant(gate).seed != seed:
+            self._revise_variant(gate, None, given)
+
+    def earlier_variant(self, gate: str, shown: Variant | None = None) -> None:
+        """Takes back `new_variant`. Asked again, it returns to the new one, so that neither's draft is out of reach."""
+
+        def swapped(variant: Variant) -> dict[str, Any]:
+            left = variant.model_dump(include={"seed", "hints"})
+            return variant.earlier.model_dump() | {"earlier": left} if variant.earlier else {}
+
+        self._revise_variant(gate, shown, swapped)

@@ -1,39 +1,19 @@
 """A learner's progress as one JSON file."""
 
 import json
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
-from sqlalchemy import select
+from pydantic import BaseModel, Field, ValidationError
 
 from labcore.content import text
-from labcore.store.progress import NAME, Attempt, Kind, Prediction, Progress, Variant
-from labcore.store.tables import AttemptRow, NoteRow
+from labcore.store.owners import owner_to_write
+from labcore.store.progress import Progress
+from labcore.store.work import Attempt, Note, Work, add_work
 from labcore.textfiles import UnreadableFile, decode
 
 KIND = "superstep-lab-progress"
 FORMAT = 1
 LIMIT = 10_000_000  # bytes
-
-
-class _Reflection(BaseModel):
-    text: str
-
-
-class Note(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    kind: Kind
-    key: str = Field(max_length=128, pattern=NAME)
-    value: dict[str, Any]
-    at: float = Field(ge=0, lt=2**33)
-
-    @model_validator(mode="after")
-    def _holds_its_kind(self) -> Self:
-        shapes: dict[str, type[BaseModel]] = {"variant": Variant, "prediction": Prediction, "reflection": _Reflection}
-        if self.kind in shapes:
-            self.value = shapes[self.kind].model_validate(self.value).model_dump()
-        return self
 
 
 class ProgressFile(BaseModel):
@@ -44,10 +24,8 @@ class ProgressFile(BaseModel):
 
 
 def export_progress(progress: Progress) -> str:
-    query = select(NoteRow).filter_by(learner=progress.learner).order_by(NoteRow.kind, NoteRow.key)
-    with progress.database.read() as session:
-        notes = [Note.model_validate(row) for row in session.scalars(query)]
-    whole = {"kind": KIND, "format": FORMAT, "attempts": progress.attempts(), "notes": notes}
+    work = progress.work()
+    whole = {"kind": KIND, "format": FORMAT, "attempts": [*work.attempts.values()], "notes": [*work.notes.values()]}
     return json.dumps(whole, default=BaseModel.model_dump, ensure_ascii=False, indent=1)
 
 
@@ -73,20 +51,6 @@ def read_progress(data: bytes, name: str, language: str) -> ProgressFile:
 
 def import_progress(progress: Progress, file: ProgressFile) -> int:
     """Merges in one transaction and deletes nothing: of two notes the newer stays. Returns how much was new."""
-    learner, taken = progress.learner, 0
-    with progress.database.write(learner) as session:
-        known = set(session.scalars(select(AttemptRow.submission).filter_by(learner=learner)))
-        for attempt in {a.submission: a for a in file.attempts if a.submission not in known}.values():
-            session.add(AttemptRow(learner=learner, imported=True, **attempt.model_dump()))
-            taken += 1
-        for note in file.notes:
-            held = session.get(NoteRow, (learner, note.kind, note.key))
-            newer = held is None or note.at > held.at
-            value = note.value if newer or held is None else held.value
-            if held is not None and note.kind == "variant":
-                # A solution that was seen stays seen.
-                value = {**value, "revealed": sorted({*note.value["revealed"], *held.value.get("revealed", [])})}
-            at = max(note.at, held.at if held else 0)
-            session.merge(NoteRow(learner=learner, kind=note.kind, key=note.key, value=value, at=at))
-            taken += newer
-    return taken
+    with progress.database.write(progress.learner) as session:
+        owner = owner_to_write(session, progress.learner)
+        return add_work(session, owner, Work.of(file.attempts, file.notes), imported=True) if owner else 0

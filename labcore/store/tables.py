@@ -27,7 +27,7 @@ class AttemptRow(Base):
 
 
 class NoteRow(Base):
-    """A draft, a prediction, a reflection, or where a learner stands in a gate."""
+    """A draft, a prediction, a step that was only shown, a reflection, or where a learner stands in a gate."""
 
     __tablename__ = "notes"
 

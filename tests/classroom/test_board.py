@@ -2,9 +2,8 @@ import csv
 import io
 import random
 
-from labcore.classroom import sheets
+from labcore.classroom import canvas, sheets
 from labcore.classroom.board import Stumble, board, stumbles
-from labcore.gates import catalog
 from labcore.store.progress import Progress
 from labcore.store.progress_file import export_progress, import_progress, read_progress
 
@@ -34,20 +33,19 @@ def test_the_board_counts_learners_and_only_what_was_graded_here(database, room,
 
 
 def test_the_three_sheets_agree(database, room, enrol):
-    ana, eva = enrol("Núñez, Ana", "an12"), enrol("Eva")
+    ana, eva = enrol("Núñez, Ana", "an12"), enrol("Eva", "ev34")
     attempt(database, ana.id, "runs", code='a = 1\nprint("ñ")')
     attempt(database, ana.id)
     attempt(database, eva.id, "runs")
-    header, possible, *rows = read(sheets.for_canvas(database, room, "en"))
-    at = header.index("Fix a write conflict")
-    assert header[:5] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-    assert possible == ["Points Possible", "", "", "", "", *["1"] * len(catalog())]
-    assert rows[1][:5] == ["Núñez, Ana", "", "", "an12", room.title]
-    assert [(row[at], row[-1]) for row in rows] == [("0", ""), ("1", "")]
-    assert read(sheets.for_canvas(database, room, "en", "ID"))[3][1:4] == ["an12", "", ""]
-    header, *rows = read(sheets.by_learner(database, room))
+    assert read(canvas.gradebook(board(database, room.id), ["fix-conflict"], zeros=True)) == [
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Fix a write conflict"],
+        ["Points Possible", "", "", "", "", "1"],
+        ["Eva [ev34]", "", "", "ev34", "", "0"],
+        ["Núñez, Ana [an12]", "", "", "an12", "", "1"],
+    ]
+    header, *rows = read(sheets.as_csv(sheets.by_learner(database, room)))
     assert [row[header.index("fix-conflict_tries")] for row in rows] == ["1", "2"]
-    assert [row[-1] for row in read(sheets.by_attempt(database, room))] == [
+    assert [row[8] for row in read(sheets.as_csv(sheets.by_attempt(database, room, "en")))] == [
         "answer",
         'a = 1\nprint("ñ")',
         *["pass"] * 2,
@@ -58,9 +56,14 @@ def test_no_name_or_answer_becomes_a_formula(database, room, enrol):
     rng, pieces = random.Random(8), ["=1+1", "+", "-", "@", ";", ",", '"', " ", "\t", "\n", "\r", "ñ", "＝"]
     for number in range(25):
         typed = "".join(rng.choices(pieces, k=4))
-        attempt(database, enrol(f"{typed}{number:02}", typed).id, code=typed)
-    made = sheets.by_learner(database, room), sheets.by_attempt(database, room), sheets.for_canvas(database, room, "es")
-    for sheet in made:
+        attempt(database, enrol(f"{typed}{number:02}", f"{typed}{number:02}").id, code=typed)
+        attempt(database, enrol(f"{typed}x{number:02}", f"id{number}").id)
+    marks = canvas.gradebook(board(database, room.id), ["fix-conflict"])
+    for sheet in (
+        sheets.as_csv(sheets.by_learner(database, room)),
+        sheets.as_csv(sheets.by_attempt(database, room, "en")),
+        marks,
+    ):
         assert len(read(sheet)) >= 26 and len({len(row) for row in read(sheet)}) == 1
         cells = [part for row in read(sheet) for cell in row for part in cell.split(";")]
         assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@＝"))] == []

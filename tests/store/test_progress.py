@@ -17,8 +17,9 @@ from labcore.store.progress import Progress
 from labcore.store.progress_file import export_progress, import_progress, read_progress
 from labcore.store.tables import Base
 from labcore.textfiles import UnreadableFile
+from tests.store.writing import write_draft, write_reflection
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "progress-format-1.json"
 
 
@@ -26,22 +27,22 @@ def work(progress):
     progress.add_attempt("fix-conflict", 0, {"code": "print('ñ')"}, False, ["both_survive"], "first")
     progress.take_hint("fix-conflict")
     progress.add_attempt("fix-conflict", 0, {"code": "pass"}, True, [], "second")
-    progress.save_draft("mastery", {"brief": "OBJETIVO: la tripulación"})
-    progress.save_reflection("unclear", "Por qué = importa")
+    write_draft(progress, "mastery", {"brief": "OBJETIVO: la tripulación"})
+    write_reflection(progress, "unclear", "Por qué = importa")
     progress.predict("conflict", "error", True)
 
 
 def assert_holds_the_work(progress):
     gate = progress.gate("fix-conflict")
     assert (gate.passed, gate.hints, [a.answer["code"] for a in gate.attempts]) == (True, 1, ["print('ñ')", "pass"])
-    assert progress.draft("mastery") == {"brief": "OBJETIVO: la tripulación"}
+    assert progress.draft("mastery").value == {"brief": "OBJETIVO: la tripulación"}
     assert progress.reflections() == {"unclear": "Por qué = importa"} and progress.predictions()["conflict"].right
 
 
 def test_progress_outlives_its_connection_and_is_one_learners_own(database, database_url):
     work(Progress(database, "ana"))
     assert_holds_the_work(Progress(Database(database_url), "ana"))
-    assert Progress(database, "other").attempts() == [] and Progress(database, "other").draft("mastery") is None
+    assert Progress(database, "other").attempts() == [] and Progress(database, "other").draft("mastery").value == {}
 
 
 def test_the_migrations_give_the_tables(database):
@@ -94,7 +95,7 @@ def test_an_older_file_does_not_undo_newer_work(database):
     progress = Progress(database, "ana")
     work(progress)
     file = read_progress(export_progress(progress).encode(), "p.json", "en")
-    progress.save_reflection("unclear", "Nothing now")
+    write_reflection(progress, "unclear", "Nothing now")
     progress.see_solution("fix-conflict")
     import_progress(progress, file)
     assert progress.reflections() == {"unclear": "Nothing now"} and progress.gate("fix-conflict").solution_seen

@@ -1,0 +1,1 @@
+"""Assignments, their marks, and the roster and gradebook files that go with them."""
