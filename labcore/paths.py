@@ -5,3 +5,4 @@ from pathlib import Path
 PACKAGE = Path(__file__).parent
 APP_ROOT = PACKAGE / "_app" if (PACKAGE / "_app").is_dir() else PACKAGE.parent
 CORPUS = APP_ROOT / "corpus"
+COURSE = PACKAGE / "course" / "builtin"

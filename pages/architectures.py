@@ -1,22 +1,23 @@
 import streamlit as st
 
-from labcore.ui.architectures import comparison, published
-from labcore.ui.architectures_sweep import size_sweep
-from labcore.ui.bench import bench, controls_row, heading, run_buttons
-from labcore.ui.form import Form
-from labcore.ui.results import results
+from labcore.ui.features.architectures.sections import comparison, published, size_sweep
+from labcore.ui.session import drawing
+from labcore.ui.widgets.bench import bench, heading, under_bench
+from labcore.ui.widgets.form import Form
+from labcore.ui.widgets.live import live_button
+from labcore.ui.widgets.results import results
 
 form = Form("architectures")
 with heading("architectures"):
-    run_buttons(form.request)
-with controls_row():
-    for name in ("architecture", "task", "subtopics"):
-        form.control(name)
-    form.control("window", width=160)
+    live_button(form.request)
+form.knobs()
 form.notices()
-run = bench(form.request)
-race = comparison(form)
-with st.container(key="race-sweep"):
-    size_sweep(form.settings)
-published(race)
-results(run)
+run = bench(form)
+with under_bench():
+    if not drawing().deferred:
+        lineup = comparison(form, run)
+        with st.container(key="lineup-sweep"):
+            size_sweep(form)
+        published(lineup)
+    if run:
+        results(run)

@@ -1,27 +1,28 @@
 import streamlit as st
 
-from labcore.ui.bench import bench, controls_row, heading, run_buttons
-from labcore.ui.briefs_editor import brief_cards, team_controls
-from labcore.ui.briefs_effects import effects
-from labcore.ui.briefs_sweep import element_sweep
-from labcore.ui.briefs_team import Team
-from labcore.ui.form import Form
-from labcore.ui.language import t
+from labcore.ui import session
+from labcore.ui.features.briefs.cards import team_editor
+from labcore.ui.features.briefs.effects import effects
+from labcore.ui.features.briefs.sweep import element_sweep
+from labcore.ui.features.briefs.team import Team
+from labcore.ui.session import t
+from labcore.ui.widgets.bench import bench, heading
+from labcore.ui.widgets.controls import section
+from labcore.ui.widgets.live import live_button
 
-form = Form("briefs")
-team = Team(form)
+team = Team()
+form = team.form
+session.drawing().eager = True  # the cards say whether the run is of their text
 heading("briefs")
-with controls_row():
-    team_controls(team)
 form.notices()
-with st.container(key="brief-cards"):
-    brief_cards(team)
-outcome, sweep = st.container(key="brief-effects"), st.container(key="brief-sweep")
+team_editor(team)
+outcome, sweep = section("brief-effects"), st.container(key="brief-sweep")
 with st.container(horizontal=True, vertical_alignment="center"):
     st.header(t("briefs.bench"), anchor=False)
-    run_buttons(form.request)
-run = bench(form.request)
+    live_button(form.request)
+run = bench(form, may_defer=False)
 with outcome:
-    effects(run, team.archive)
+    if run:
+        effects(run, team.archive)
 with sweep:
     element_sweep()

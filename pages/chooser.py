@@ -1,8 +1,8 @@
 import streamlit as st
 
 from labcore.chooser import recommend
-from labcore.ui.bench import heading
-from labcore.ui.chooser import analogy, decision_table, questions, recommendation
+from labcore.ui.features.chooser.questions import analogy, decision_table, questions, recommendation
+from labcore.ui.widgets.bench import heading
 
 heading("chooser")
 asking, guide = st.columns([2, 3], gap="large")

@@ -1,8 +1,8 @@
 import streamlit as st
 
-from labcore.ui.bench import heading
-from labcore.ui.clinic_case import case_notes, case_script, case_workbench, current_case
-from labcore.ui.clinic_picker import pick_entry
+from labcore.ui.features.clinic.case import case_notes, case_script, case_workbench, current_case
+from labcore.ui.features.clinic.picker import pick_entry
+from labcore.ui.widgets.bench import heading
 
 heading("clinic")
 case = current_case(pick_entry())

@@ -1,12 +1,13 @@
-from labcore.ui import designer_desk as desk
-from labcore.ui.bench import heading
-from labcore.ui.designer_editor import design_editor
-from labcore.ui.designer_result import design_result, export_button
+from labcore.ui.designer_editor import design_form, design_in
+from labcore.ui.features.designer import keeping
+from labcore.ui.features.designer.result import design_result, export_button
+from labcore.ui.widgets.bench import heading
 
-history = desk.open_desk()
+draft, problem = keeping.open_draft()
+design = design_in(draft, keeping.PATH)
 with heading("designer"):
-    desk.template_menu(history)
-    desk.history_buttons(history)
-    export_button(history.design)
-desk.desk_note(history)
-design_result(design_editor(history.design, desk.EDITOR))
+    export_button(design)
+keeping.toolbar(draft)
+keeping.keeping_note(design, problem)
+design_form(draft, keeping.PATH, design, "designer")
+design_result(design)

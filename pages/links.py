@@ -1,22 +1,22 @@
 import streamlit as st
 
-from labcore.ui import links
-from labcore.ui.bench import controls_row, heading
-from labcore.ui.language import t
+from labcore.ui.features.links import builder
+from labcore.ui.session import t
+from labcore.ui.widgets.bench import heading
+from labcore.ui.widgets.controls import section
 
 with heading("links"):
-    links.paste_button()
+    builder.paste_button()
 choices, output = st.columns([3, 2], gap="medium")
 with choices:
-    form = links.choose_experiment()
-    with controls_row():
-        for name in form.settings.controls():
-            form.control(name)
-    form.notices()
-    st.header(t("links.viewing"), anchor=False)
-    link = links.choose_viewing(form)
-st.header(t("links.preview"), anchor=False)
-link = links.choose_step(link)
-with output.container(border=True, gap="xsmall", key="link-output"):
-    if base := links.choose_base():
-        links.show_link(link, base)
+    if form := builder.choose_experiment():
+        form.knobs(form.described(flat=True), keepStep=True)
+        form.notices()
+        st.header(t("links.viewing"), anchor=False)
+    link = builder.choose_viewing(form) if form else builder.choose_gate()
+if form:
+    st.header(t("links.preview"), anchor=False)
+    link = builder.choose_step(form, link)
+with output, section("link-output", border=True, gap="xsmall"):
+    if base := builder.choose_base():
+        builder.show_link(link, base)

@@ -1,7 +1,13 @@
-from labcore.ui.bench import controls_row, heading
-from labcore.ui.results import results
-from labcore.ui.takeaway_open import choose_file, choose_invocation, file_notice, rerun_link, where_runs_come_from
-from labcore.ui.workbench import workbench
+from labcore.ui.features.open.run_file import (
+    choose_file,
+    choose_invocation,
+    file_notice,
+    rerun_link,
+    where_runs_come_from,
+)
+from labcore.ui.widgets.bench import controls_row, heading
+from labcore.ui.widgets.results import results
+from labcore.ui.widgets.workbench import workbench
 
 heading("open")
 row = controls_row()

@@ -1,11 +1,14 @@
 from labcore.course import steps
-from labcore.course.standing import REFLECT, Standing
-from labcore.ui.learner import progress
-from labcore.ui.path import path_header, path_step, reflections
+from labcore.course.standing import Standing
+from labcore.course.steps import REFLECT
+from labcore.ui.features.path.reflections import reflections
+from labcore.ui.features.path.step import path_step
+from labcore.ui.features.path.stops import path_header
+from labcore.ui.server.learner import progress
 
 standing = Standing.of(progress())
 stop = path_header(standing)
 if stop == REFLECT:
-    reflections(standing)
+    reflections()
 else:
     path_step(steps()[stop], standing)

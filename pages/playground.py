@@ -1,31 +1,28 @@
 import streamlit as st
 
-from labcore.ui import playground
-from labcore.ui.bench import heading
-from labcore.ui.language import t
-from labcore.ui.markup import inert
-from labcore.ui.playground_result import diagnosis, introduction, invocations
+from labcore.ui.features.playground import script
+from labcore.ui.features.playground.result import diagnosis, introduction, invocations
+from labcore.ui.widgets.bench import heading
 
-desk = playground.open_desk()
+draft, last = script.open_draft()
 with heading("playground"):
-    playground.file_button(desk)
+    script.file_button(draft, last)
 left, right = st.columns([11, 9])
-editor_place = left.container()
+editor_place = left.container(gap="xxsmall")
 with left:
-    playground.run_row(desk)  # before the editor is drawn, which marks the line of an error
+    script.run_row(draft, last)  # before the editor is drawn, which marks the line of an error
 with editor_place:
-    playground.editor(desk)
+    script.script_editor(draft, last)
 with right:
-    with st.container(height=playground.EDITOR_HEIGHT, border=False, key="playground-result"):
-        if desk.problem:
-            st.error(inert(desk.problem))
-        if desk.result and desk.ran != desk.code:
-            st.caption(t("playground.edited"))
-        playground.input_box(desk)
-        if desk.result:
-            diagnosis(desk.result)
+    with st.container(height=script.EDITOR_HEIGHT, border=False, key="playground-result"):
+        with st.container(key="playground-notices"):  # always there, so that the input's box keeps its place
+            script.notices(draft, last)
+        script.input_box(draft, last)
+        script.question_box(last)
+        if last.result:
+            diagnosis(last.result)
         else:
             introduction()
-    playground.containment_notice()
-if desk.result:
-    invocations(desk.result, desk.count)
+    script.containment_notice(last)
+if last.result:
+    invocations(last.result, last.count, last.scripts)

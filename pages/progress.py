@@ -1,11 +1,11 @@
 import streamlit as st
 
 from labcore.course.standing import Standing
-from labcore.ui.bench import heading
-from labcore.ui.language import language, t
-from labcore.ui.learner import progress
-from labcore.ui.markup import table
-from labcore.ui.progress import data_buttons, next_up, weak_spots
+from labcore.ui.features.progress.standing import data_buttons, next_up, weak_spots
+from labcore.ui.server.learner import progress
+from labcore.ui.session import language, t
+from labcore.ui.widgets.bench import heading
+from labcore.ui.widgets.markup import table
 
 own = progress()
 standing = Standing.of(own)

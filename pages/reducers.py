@@ -1,21 +1,19 @@
 import streamlit as st
 
 from labcore.experiments.reducers import PRESETS
-from labcore.ui.bench import bench, controls_row, heading, run_buttons
-from labcore.ui.form import Form
-from labcore.ui.language import t
-from labcore.ui.markup import table
+from labcore.ui.session import t
+from labcore.ui.widgets.bench import bench, heading
+from labcore.ui.widgets.form import Form
+from labcore.ui.widgets.live import live_button
+from labcore.ui.widgets.markup import table
 
 form = Form("reducers")
 with heading("reducers"):
-    run_buttons(form.request)
-with controls_row():
-    form.control("reducer", on_change=lambda: form.apply(PRESETS[form.chosen("reducer")]))
-    for name in ("writers", "rounds", "cap"):
-        form.control(name, width=122)
-    form.control("parallel")
+    form.preset_menu(PRESETS)
+    live_button(form.request)
+form.knobs()
 form.notices()
-bench(form.request)
+bench(form)
 
 st.header(t("reducers.guide.title"), anchor=False)
 columns = ("does", "suits")

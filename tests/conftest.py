@@ -12,10 +12,25 @@ from labcore.sandbox import containment
 from tests.prerequisites import missing
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        values = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if "postgres_server" in item.fixturenames or "postgresql" in (v for v in values if isinstance(v, str)):
+            item.add_marker("postgresql")
+
+
 @pytest.fixture(autouse=True)
 def own_database(tmp_path, monkeypatch):
     """No test touches the developer's own progress."""
     monkeypatch.setenv("LAB_DATABASE_URL", f"sqlite:///{tmp_path / 'own.db'}")
+
+
+@pytest.fixture(autouse=True)
+def no_rule_raises(caplog):
+    """A rule's error is only logged, which would hide it from the tests."""
+    yield
+    assert not [record.message for record in caplog.get_records("call") if record.name == "labcore.findings.checks"]
 
 
 @pytest.fixture

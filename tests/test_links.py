@@ -11,10 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 from PIL import Image
 
+from labcore.address import Address
 from labcore.content import languages
 from labcore.experiments import experiment
 from labcore.gates.exercises import catalog
-from labcore.links import LINKABLE, LONGEST_BASE, BadLink, Link, is_local, qr_code, read_base, read_link
+from labcore.links import LONGEST_BASE, BadLink, iframe, is_local, linkable, qr_code, read_base, read_link
 from labcore.paths import APP_ROOT
 from labcore.runner.cache import cached_run
 from labcore.runner.request import Request
@@ -35,19 +36,20 @@ def values_of(control):
 
 @some.composite
 def links(draw):
-    name = draw(some.sampled_from(LINKABLE))
+    name = draw(some.sampled_from(linkable()))
     declared = experiment(name).Settings
     controls = declared.controls()
-    chosen = draw(some.fixed_dictionaries({}, optional={key: values_of(c) for key, c in controls.items()}))
+    chosen = some.fixed_dictionaries({}, optional={key: values_of(c) for key, c in controls.items()})
+    written = chosen.map(lambda values: declared(**values).changed())
     shown = draw(some.none() | some.sets(some.sampled_from(list(controls))))
-    return Link(
+    return Address(
         name,
-        declared(**chosen),
-        draw(some.none() | some.integers(0, 1000)),
-        draw(some.sampled_from([None, *languages()])),
-        None if shown is None else tuple(key for key in controls if key in shown),
-        draw(some.booleans()),
-        draw(some.booleans()),
+        draw(written),
+        pinned=draw(some.none() | written),
+        step=draw(some.none() | some.integers(0, 1000)),
+        language=draw(some.sampled_from([None, *languages()])),
+        controls=None if shown is None else tuple(key for key in controls if key in shown),
+        **{switch: draw(some.booleans()) for switch in ("lesson", "present", "hide")},
     )
 
 
@@ -61,12 +63,12 @@ def test_a_link_keeps_what_can_be_read_and_names_the_rest():
     query = "reducer=add&writers=99&step=x&lang=xx&controls=cap,colour&present=perhaps&present.hide=1"
     link, problems = read_link(f"{BASE}/lab/reducers/?{query}", "en")
     assert link.url(BASE) == f"{BASE}/reducers?reducer=add&controls=cap&present.hide=true"
-    assert [re.search("“(.*)”", problem)[1] for problem in problems] == ["99", "perhaps", "x", "xx", "colour"]
+    assert [re.search("“(.*)”", problem)[1] for problem in problems] == ["99", "x", "xx", "perhaps", "colour"]
 
 
 @pytest.mark.parametrize("url", ["", "hello", f"{BASE}/gates", "http://[/supervisor"])
 def test_what_is_no_experiment_is_refused(url):
-    with pytest.raises(BadLink, match="/supervisor, /reducers"):
+    with pytest.raises(BadLink, match="/supervisor, .*/reducers"):
         read_link(url, "en")
 
 
@@ -98,15 +100,16 @@ def test_what_is_no_address_is_refused_with_an_example(written):
 @pytest.mark.parametrize("topic", ["ñandú & co", "🧭" * 200])
 def test_a_qr_code_scans_as_its_link_even_at_the_longest(topic):
     chosen = State(pattern="plan_review", topic=topic, peek=True, execution="incomplete")
-    url = Link("state", chosen, 999, "es", tuple(State.controls()), True, True).url(BASE.ljust(LONGEST_BASE, "/"))
+    viewing = {"step": 999, "language": "es", "controls": tuple(State.controls()), "present": True, "hide": True}
+    url = Address("state", chosen.changed(), **viewing).url(BASE.ljust(LONGEST_BASE, "/"))
     assert zxingcpp.read_barcode(Image.open(io.BytesIO(qr_code(url, "png"))).convert("L")).text == url
 
 
 def test_an_iframe_is_one_element_whatever_its_words():
     nasty, tags = '"></iframe><b>&amp;', []
-    link, parser = Link("state", State(topic=nasty), 2), HTMLParser()
+    link, parser = Address("state", {"topic": nasty}, step=2), HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
-    parser.feed(link.iframe(BASE, nasty))
+    parser.feed(iframe(link, BASE, nasty))
     [(tag, attributes)] = tags
     assert (tag, attributes["title"]) == ("iframe", nasty)
     assert attributes["src"].endswith("&embed=true") and read_link(attributes["src"], "en") == (link, [])
@@ -122,7 +125,7 @@ def plan_rows(language):
 @pytest.mark.parametrize("language", PLANS)
 def test_each_plan_fills_sixty_minutes(language):
     minutes = [minute for start, end, _ in plan_rows(language) for minute in range(start, end)]
-    assert minutes == [*range(60), *range(60)]
+    assert minutes == [*range(60)] * 3
 
 
 def test_the_plans_are_the_same_in_both_languages():
@@ -139,4 +142,5 @@ def test_every_link_in_the_plans_opens_on_a_step_that_exists(language):
         elif page != "chooser":
             link, problems = read_link(url, language)
             assert not problems and link.present, url
-            assert link.step in (0, *frames_of(cached_run(Request(page, link.settings, language)))), url
+            request = Request.on_builtin(page, experiment(page).Settings(**link.settings), language)
+            assert link.step is None or link.step in (0, *frames_of(cached_run(request))), url

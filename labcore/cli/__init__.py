@@ -8,11 +8,18 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from labcore.cli.common import WrongCall
-from labcore.textfiles import UnreadableFile
+from labcore.interrupts import end_process, on_interrupt
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    with on_interrupt(end_process):
+        return _carry_out(arguments)
+
+
+def _carry_out(arguments: Sequence[str] | None) -> int:
+    from labcore.cli.common import CheckFailed, WrongCall  # here, where Ctrl+C is already taken care of
+    from labcore.textfiles import UnreadableFile
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # a Windows pipe defaults to a code page
@@ -26,11 +33,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options.command(options)
         sys.stdout.flush()
-    except (WrongCall, UnreadableFile) as error:
+    except (WrongCall, UnreadableFile, CheckFailed) as error:
         print(f"superstep-lab: {error}", file=sys.stderr)
-        return 2
+        return 1 if isinstance(error, CheckFailed) else 2
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except KeyboardInterrupt:
-        return 130
     return 0

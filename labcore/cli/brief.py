@@ -7,7 +7,7 @@ from typing import Any
 
 from labcore import textfiles
 from labcore.briefs.reading import Reading
-from labcore.briefs.wording import quotes, rules_kept
+from labcore.briefs.wording import quotes, rules_kept, warnings
 from labcore.cli.common import WrongCall, add_output_options
 from labcore.content import text
 
@@ -60,4 +60,5 @@ def as_text(brief: str, reading: Reading, language: str) -> str:
         lines.append(f"{'✓' if element.found else '✗'} {label} ({verdict}). {text(element.reason, language)}")
         # A control character in the file must not reach the terminal.
         lines += [f"    “{''.join(filter(str.isprintable, quote))}”" for quote in quotes(brief, element)]
+    lines += [f"⚠ {''.join(filter(str.isprintable, warning))}" for warning in warnings(brief, reading, language)]
     return "\n".join([*lines, "", rules_kept(reading, language)]).rstrip()

@@ -31,7 +31,7 @@ def _rows(name: str, run: Run) -> Iterator[list[str | int]]:
     origins = Origins(run)
     for chart in charts_of(run):
         for series, points in chart.series.items():
-            for frame, tokens, call in points:
+            for frame, tokens, call, _ in points:
                 is_window = call is not None and chart.kind in ("lead", "workers")
                 split = origins.split(run.calls[call or 0]) if is_window else [""] * len(PARTS)
                 yield [name, chart.kind, safe_cell(series), frame, tokens, *split]

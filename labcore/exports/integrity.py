@@ -86,6 +86,11 @@ class Inspector:
 
     def _check_pool(self, run: Run) -> None:
         self._sizes = []
+        for at, note in run.pool_notes.items():
+            _within([at], run.pool, "pool_notes")
+            _names([note.get("type")])
+            self._spend("characters", sum(map(len, note.get("keys", {}).values())))
+            _need("extra" not in note or run.values.kind(at) == "message", f"pool_notes[{at}]")
         for at, entry in enumerate(run.pool):
             if isinstance(entry, dict):
                 self._sizes.append(self._measure(run, at, entry))
@@ -140,7 +145,7 @@ class Inspector:
             where, states = f"invocations[{at}]", [invocation.input, invocation.saved, invocation.state]
             _within([invocation.graph], run.graphs, where)
             _within([*states, invocation.output], run.pool, where)
-            if at == 0:
+            if at == 0 or invocation.parent is None:  # a thread has several turns
                 _need(invocation.parent is None and invocation.graph == 0, where)
                 continue
             caller = _step_of(run, invocation.parent, invocation.task, where)
@@ -156,6 +161,8 @@ class Inspector:
         _need(len(set(keys)) == len(keys) and graph.reducers.keys() >= set(keys), where)
         _need(all(map(_finite, (step.step, step.start, step.end))), where)
         _names(step.nodes)
+        for position, task in enumerate(step.tasks):
+            _within([task.parent], position, where, optional=task.kind == "node")
         written = [write.value for task in step.tasks for write in task.writes]
         items = [ref for change in step.changes for ref in (*change.added, *change.evicted, *change.dropped)]
         shown = [*written, *items, *(ref for change in step.changes for ref in (change.before, change.after))]
@@ -175,8 +182,15 @@ class Inspector:
             where = f"calls[{at}]"
             _step_of(run, call.step, call.task, where)
             _within([call.window, call.tools, call.reply], run.pool, where)
-            _names([call.agent])
-            figures = (call.context_tokens, call.output_tokens, call.tool_tokens, call.start, call.end)
+            _names([call.agent, call.tool])
+            figures = (
+                call.context_tokens,
+                call.output_tokens,
+                call.tool_tokens,
+                call.sent_tokens or 0,
+                call.start,
+                call.end,
+            )
             _need(all(0 <= figure < 1e12 for figure in figures), where)
             messages = [*run.values.items(call.window), *([] if call.reply is None else [call.reply])]
             self._spend("work", (len(messages) + len(run.values.items(call.tools))) // 2)
@@ -205,7 +219,8 @@ def _references(entry: dict[str, Any], run: Run, at: int) -> list[Any]:
     labels += [call[key] for call in calls for key in ("name", "id")]
     _need(all(isinstance(label, str | None) for label in labels), where)
     _names(labels)
-    return [message.get("content"), *(call["args"] for call in calls)]
+    extra = run.values.extra(at)
+    return [message.get("content"), *(call["args"] for call in calls), *([] if extra is None else [extra])]
 
 
 def _step_of(run: Run, step: int | None, task: int | None, where: str) -> Step:

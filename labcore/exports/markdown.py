@@ -5,28 +5,31 @@ import re
 from collections.abc import Iterable, Sequence
 
 from labcore.content import number, text
+from labcore.experiments.sentences import run_sentence
 from labcore.exports.mermaid import mermaid
 from labcore.findings import explain
-from labcore.narration.comparison import parting_sentence, run_sentence
 from labcore.settings import spell
 from labcore.trace.run import Run
 from labcore.views.comparison import compare, figure_label, figure_value, figures_of
+from labcore.views.narration.comparison import divergence_sentence
+from labcore.views.narration.metrics import caveats
 
 _LONGEST_STATE = 20_000  # characters; the Run file has it whole
 
 
 def markdown_report(run: Run, language: str, pinned: Run | None = None) -> str:
     def say(key: str) -> str:
-        return text(f"takeaway.report.{key}", language)
+        return text(f"downloads.report.{key}", language)
 
     settings = [(name, spell(value)) for name, value in run.settings.items()]
     figures = [(figure_label(name, language), figure_value(name, v, language)) for name, v in figures_of(run).items()]
+    measured = _table([text("compare.measure", language), say("value")], figures)
     peaks = [(agent, f"≈{number(peak, language)}") for agent, peak in run.peaks().items()]
     sections = {
         "error": run.error and _fenced(f"{run.error.type}: {run.error.message}", "text"),
         "comparison": pinned and _comparison(pinned, run, language),
         "settings": _table([text("compare.setting", language), say("value")], settings),
-        "figures": _table([text("compare.measure", language), say("value")], figures),
+        "figures": f"{measured}\n\n{_plain(caveats(run, language))}".strip(),
         "windows": _table([say("agent"), "Tokens"], peaks),
         "findings": "\n\n".join(_findings(run, language)),
         "graph": run.graphs and _fenced(mermaid(run), "mermaid"),
@@ -52,8 +55,8 @@ def _comparison(pinned: Run, run: Run, language: str) -> str:
         text(f"compare.{name}", language) for name in ("setting", "measure", "change", *names)
     )
     blocks = [
-        _with_code(parting_sentence(found.parting, language)),
-        _table(sides, [found.parting.sides] if found.parting else []),
+        _with_code(divergence_sentence(found.divergence, language)),
+        _table(sides, [found.divergence.sides] if found.divergence else []),
         _table([setting, *sides], found.settings),
         _table([measure, *sides, change], [figure[1:5] for figure in found.figures]),
     ]
@@ -65,6 +68,8 @@ def _findings(run: Run, language: str) -> Iterable[str]:
         yield f"### {_with_code(told.title)}"
         yield _with_code(told.cause)
         yield f"**{text('workbench.fix', language)}** {_with_code(told.fix)}"
+        if told.link:
+            yield f"{text('workbench.example_file', language)} `/{told.link}`"
 
 
 def _final_state(run: Run) -> str:

@@ -16,6 +16,7 @@ class Box:
     node: str
     parent: str | None  # the box that holds this one
     terminal: bool = False
+    row: int = 0  # for a drawing made with no layout library
 
 
 @dataclass
@@ -49,10 +50,20 @@ def _add_graph(drawing: Outline, run: Run, index: int, parent: str | None) -> No
     terminals = [name for name in (START, END) if parent is None and name in ends]
     names = [*terminals[:1], *(node.name for node in graph.nodes), *terminals[1:]]
     ids = {name: f"n{index}x{position}" for position, name in enumerate(names)}
+    depths = _depths(graph)
+    rows = {**depths, END: max(depths.values()) + 1}
     for name in names:
         terminal = name in terminals
         drawing.boxes.append(
-            Box(ids[name], name.strip("_").upper() if terminal else name, index, name, parent, terminal)
+            Box(
+                ids[name],
+                name.strip("_").upper() if terminal else name,
+                index,
+                name,
+                parent,
+                terminal,
+                rows.get(name, 1),
+            )
         )
         inner = [at for at, other in enumerate(run.graphs) if other.parent == index and other.scope[-1] == name]
         for at in inner:
@@ -61,7 +72,6 @@ def _add_graph(drawing: Outline, run: Run, index: int, parent: str | None) -> No
                 holder = f"g{at}"
                 drawing.boxes.append(Box(holder, run.graphs[at].name, at, "", ids[name]))
             _add_graph(drawing, run, at, holder)
-    depths = _depths(graph)
     arrows: dict[tuple[str, str], Arrow] = {}
     # Nearest to START first, so that of two opposite edges the one that is kept runs with the flow.
     for edge in sorted(graph.edges, key=lambda edge: depths.get(edge.source, 0)):

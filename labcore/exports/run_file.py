@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from labcore.content import languages, text
+from labcore.experiments.sentences import run_sentence
 from labcore.exports.evidence import check_evidence
 from labcore.exports.integrity import Damaged, Excessive, Inspector
 from labcore.findings import explain
-from labcore.narration.comparison import run_sentence
 from labcore.textfiles import UnreadableFile, decode
 from labcore.trace.run import FORMAT, Run
 
@@ -37,6 +37,8 @@ def open_runs(data: bytes, name: str, language: str) -> list[Run]:
     try:
         written = decode(data, name, language, limit=len(data))
     except UnreadableFile as error:
+        if data.lstrip().startswith(b"{"):  # it may well be a run, which saving as UTF-8 would mend
+            raise
         raise refusal("foreign") from error
     if not written.strip():
         raise refusal("empty")

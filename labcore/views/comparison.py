@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from labcore.content import has, number, text
 from labcore.findings import explain
-from labcore.narration.metrics import FAULTS
 from labcore.settings import spell
 from labcore.trace.run import Run
 from labcore.views.curves import charts_of
-from labcore.views.parting import Parting, first_parting
+from labcore.views.divergence import Divergence, first_divergence
+from labcore.views.narration.metrics import FAULTS, coverage_scope
 
 _ABSENT = "—"
 _LONGEST_SETTING = 300
@@ -36,13 +36,14 @@ class Comparison:
     figures: list[Figure]
     appeared: list[str]  # the titles of findings that only the current run has
     gone: list[str]
-    parting: Parting | None
+    divergence: Divergence | None
     overlays: bool
 
 
 def compare(pinned: Run, current: Run, language: str) -> Comparison:
     old, new = _settings(pinned), _settings(current)
     before, after = figures_of(pinned), figures_of(current)
+    figures = (_figure(name, before.get(name), after.get(name), language) for name in after | before)
     outcomes = [_outcome(run, language) for run in (pinned, current)]
     had, has_now = ({f.code: explain(f, language).title for f in run.findings} for run in (pinned, current))
     return Comparison(
@@ -53,11 +54,11 @@ def compare(pinned: Run, current: Run, language: str) -> Comparison:
         ],
         figures=[
             Figure("outcome", text("compare.figure.outcome", language), outcomes[0], outcomes[1], ""),
-            *(_figure(name, before.get(name), after.get(name), language) for name in after | before),
+            *(_fairly(figure, pinned, current, language) for figure in figures),
         ],
         appeared=[title for code, title in has_now.items() if code not in had],
         gone=[title for code, title in had.items() if code not in has_now],
-        parting=first_parting(pinned, current),
+        divergence=first_divergence(pinned, current),
         overlays=can_overlay(pinned, current),
     )
 
@@ -113,3 +114,15 @@ def _figure(name: str, before: float | None, after: float | None, language: str)
         amount += f" (×{number(after / before, language, 1)})"
     verdict = ("better" if rose == (name == "coverage") else "worse") if name in ("coverage", *FAULTS) else ""
     return Figure._make([*shown, f"{'+' if rose else '−'}{amount}", verdict])
+
+
+def _fairly(figure: Figure, pinned: Run, current: Run, language: str) -> Figure:
+    """A run is no better for having died before its faults, or for being scored on less of the key."""
+    if figure.name in FAULTS and {pinned.status, current.status} != {"done"}:
+        return figure._replace(verdict="")
+    scopes = [coverage_scope(run, language) for run in (pinned, current)]
+    if figure.name != "coverage" or not any(scopes):
+        return figure
+    old, new = (f"{value} ({scope})" if scope else value for value, scope in zip(figure[2:4], scopes, strict=True))
+    figure = figure._replace(pinned=old, current=new)
+    return figure if scopes[0] == scopes[1] else figure._replace(change="", verdict="")

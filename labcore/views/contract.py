@@ -52,7 +52,7 @@ def _contract(run: Run, graph: Graph, steps: list[Step]) -> Contract:
     routed = {edge.source for edge in graph.edges if edge.kind == "conditional"}
     for step in steps:
         writers: dict[str, dict[str, None]] = defaultdict(dict)
-        for task in step.tasks:
+        for task in (task for task in step.tasks if task.kind != "call"):  # a call has arguments, and no state
             _observe(agents.setdefault(task.node, Agent(task.node)), task, step, run, task.node in routed)
             keys |= dict.fromkeys([*(run.values.fields(task.input) if task.sent else ()), *(task.reads or ())])
             for write in task.writes:

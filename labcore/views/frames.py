@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from labcore.trace.filling import largest_call
 from labcore.trace.run import Run, Step
 
 Span = tuple[float, float]
 
 
-def schedule(run: Run, duration: Callable[[int], float]) -> list[Span]:
+def schedule(run: Run, duration: Callable[[int], float], between: float = 0) -> list[Span]:
     """For each step, when it began and ended, if a step takes `duration(index)` once its subgraphs are done."""
     steps_of, children_of = defaultdict(list), defaultdict(list)
     for index, step in enumerate(run.steps):
@@ -28,21 +29,25 @@ def schedule(run: Run, duration: Callable[[int], float]) -> list[Span]:
             now = spans[index][1]
         return now
 
-    place(0, 0)
+    now = -between
+    for turn in children_of[None]:
+        now = place(turn, now + between)
     return spans
 
 
 def frames_of(run: Run) -> list[int]:
-    """Each step's position on the scrubber. Position 0 is the input."""
-    return [int(end) for _, end in schedule(run, lambda _: 1)]
+    """Each step's position on the scrubber. Position 0 is the input, and each later turn's has one too."""
+    return [int(end) for _, end in schedule(run, lambda _: 1, between=1)]
 
 
 def telling_step(run: Run) -> int | None:
-    """The step to open on: where it went wrong, or else the last of those that brought the most into the state."""
+    """The step to open on: where it went wrong, the largest window of a user's graph, or the last large write."""
     failed = [index for index, step in enumerate(run.steps) if step.error]
     flagged = [finding.step for finding in run.findings if finding.step is not None]
     if failed or flagged:
         return failed[-1] if failed else flagged[0]
+    if run.experiment is None and run.status == "done" and (call := largest_call(run)):
+        return call.step
     gains = {index: _tokens_gained(run, step) for index, step in enumerate(run.steps) if not step.scope}
     if run.status == "stopped" or not gains:
         return None

@@ -9,8 +9,12 @@ _texts: LRUCache[str, str] = LRUCache(maxsize=40_000_000, getsizeof=len)
 _lock = threading.Lock()
 
 
+def key_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
 def keep(text: str) -> str:
-    key = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+    key = key_of(text)
     if len(text) <= _texts.maxsize:
         with _lock:
             _texts[key] = text

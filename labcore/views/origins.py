@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Literal
 
 from labcore.trace.run import Run, Step
 from labcore.trace.values import Ref
@@ -11,8 +12,9 @@ from labcore.views.provenance import added_by
 @dataclass(frozen=True)
 class Origin:
     item: Ref
-    node: str | None = None  # None for an item that came with the input
+    node: str | None = None
     step: int | None = None  # LangGraph's number
+    outside: Literal["input", "thread", "edit"] = "input"  # where it came from, when no node wrote it
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,16 @@ def accumulated_lists(run: Run) -> list[Accumulated]:
 
 
 def _origins(run: Run, steps: list[Step], key: str, items: list[Ref]) -> list[Origin]:
+    def held(state: Ref | None) -> list[Ref]:
+        return run.values.items(run.values.fields(state).get(key))
+
     written: dict[Ref, list[Origin]] = defaultdict(list)
-    for step in steps:
+    invocation = run.invocations[steps[0].invocation]
+    for item in held(invocation.saved):
+        written[item].append(Origin(item, outside="thread"))
+    for left, step in zip([invocation.state, *(step.after for step in steps)], steps, strict=False):
+        for item in set(held(step.before)) - set(held(left)) if step.before != left else ():
+            written[item].append(Origin(item, outside="edit"))
         for change in (change for change in step.changes if change.key == key):
             for item, node in zip(change.added, added_by(step, change, run.values), strict=True):
                 written[item].append(Origin(item, node, step.step))

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from labcore.trace.run import Call, Run
+from labcore.trace.truncation import cut_calls
 from labcore.trace.values import Message, Ref
 
 PARTS = ("prompt", "briefs", "tool_results", "distillates", "turns")
@@ -17,6 +18,7 @@ class Origins:
         self._callers: dict[str | None, str] = {}  # by tool call id
         self._briefs: dict[str, str] = {}  # by the text of a tool call's argument
         self._known: dict[tuple[Ref, str], str] = {}
+        self._cut = {id(run.calls[index]) for index in cut_calls(run)}
         for call in run.calls:
             for reply in run.values.messages(call.reply):
                 if reply.text:
@@ -53,12 +55,16 @@ class Origins:
             return "distillates" if self._speakers.get(message.text, agent) != agent else "tool_results"
         return "distillates" if not message.tool_calls and self.authors.get(message.ref, agent) != agent else "turns"
 
+    def was_cut(self, call: Call) -> bool:
+        return id(call) in self._cut
+
     def split(self, call: Call) -> list[int]:
-        """Tokens in each of PARTS, scaled to the provider's count where there is one."""
+        """Tokens in each of PARTS, scaled to the provider's count where it counted the whole window."""
         sizes = Counter(prompt=call.tool_tokens)
         for ref in self._run.values.items(call.window):
             sizes[self.part(ref, call.agent)] += self._run.values.tokens(ref)
-        return [round(sizes[part] * call.context_tokens / max(sizes.total(), 1)) for part in PARTS]
+        whole = sizes.total() if self.was_cut(call) else call.context_tokens
+        return [round(sizes[part] * whole / max(sizes.total(), 1)) for part in PARTS]
 
 
 def _texts(tool_call: dict) -> list[str]:

@@ -1,8 +1,10 @@
 """What an instructor and a learner do in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server
+from tests.browser.harness import Server, settled
 
 PASSPHRASE = "a passphrase for tests"
 
@@ -25,11 +27,16 @@ def open_class(page, title="Agents", passphrase=PASSPHRASE):
 
 
 def join(page, name, student_id=""):
-    """On the class's link, in any language. Returns the personal code."""
-    boxes = page.locator('[data-testid="stForm"]').first.locator("input")
-    boxes.nth(1).fill(name)
-    boxes.nth(2).fill(student_id)
-    boxes.nth(2).press("Enter")
+    """On the class's link, in any language. Returns the personal code.
+
+    Boxes are found by their labels: Streamlit can draw a later one first.
+    """
+    page.get_by_role("textbox", name=re.compile("^(Your name|Tu nombre)")).fill(name)
+    last = page.get_by_role("textbox", name=re.compile(r"\((optional|opcional)\)$"))
+    last.fill(student_id)
+    settled(page)
+    expect(page.get_by_test_id("stForm").first.get_by_test_id("stFormSubmitButton")).to_be_visible()  # Enter needs it
+    last.press("Enter")
     expect(page.locator('.class-bar[data-role="learner"]')).to_be_visible()
     return page.locator(".class-code").inner_text()
 

@@ -2,13 +2,17 @@
 
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
 ROOT = Path(__file__).parents[2]
+# No other host resolves, so a request that would leave the machine fails, and `Visitor` hears of it.
+FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
 
 
 class Server:
@@ -19,7 +23,8 @@ class Server:
             self.port = probe.getsockname()[1]
         self.url, self.folder, self.log = f"http://127.0.0.1:{self.port}", folder, folder / "server.log"
         self._command = [*command, "--no-browser", "--port", str(self.port), *flags]
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("OPENAI_", "LANGFUSE_"))}
+        left_out = ("OPENAI_", "LANGFUSE_", "PYTHONDONTWRITEBYTECODE")  # a user's lab is not compiled at every start
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(left_out)}
         own = {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1", "LAB_DATABASE_URL": f"sqlite:///{folder / 'lab.db'}"}
         self._env = inherited | own | (env or {})
 
@@ -40,6 +45,11 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def forget_drafts(self):
+        if (file := self.folder / "lab.db").exists():
+            with closing(sqlite3.connect(file)) as database, suppress(sqlite3.OperationalError), database:
+                database.execute("DELETE FROM notes WHERE kind = 'draft'")  # a new server may have no tables yet
+
     __enter__ = start
 
     def __exit__(self, *error):
@@ -52,7 +62,7 @@ class Visitor:
         self.context.set_default_timeout(60_000)
         self.page, self.faults = self.context.new_page(), []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or str(error)))
-        self.context.on("request", self._check)
+        self.context.on("requestfailed", self._check)
 
     def _check(self, request):
         url = urlsplit(request.url)
@@ -79,5 +89,15 @@ def painted(page, subject=""):
 def settled(page):
     """Waits until the script has ended and any workbench on the page is painted."""
     page.wait_for_selector("h1")
+    page.wait_for_selector(".lab-corner", state="attached")
     page.wait_for_selector('[data-test-script-state="notRunning"]')
     page.wait_for_function("""() => !document.querySelector(".st-key-workbench:not(:has([data-painted]))")""")
+
+
+def unfold(part):
+    """Opens the expander in it. While that slides open, a button can move between a press and its release."""
+    part.locator("summary").click()
+    part.page.wait_for_function(
+        "it => it.open && !it.getAnimations().length && it.scrollHeight <= it.clientHeight + 2",
+        arg=part.locator("details").element_handle(),
+    )

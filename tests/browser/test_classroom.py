@@ -1,7 +1,6 @@
 import csv
 from contextlib import ExitStack
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classroom_steps import class_server, go, join, open_class, press
@@ -22,12 +21,11 @@ def pass_the_gate(page):
     expect(page.locator(".st-key-heading")).to_contain_text("Passed")
 
 
-@pytest.mark.parametrize("servers", ["one", "two on PostgreSQL"])
-def test_a_class_from_joining_to_export(visit, tmp_path, request, servers, bubblewrap):
-    env = {} if servers == "one" else {"LAB_DATABASE_URL": request.getfixturevalue("postgres_url")}
+def test_a_class_on_two_servers_from_joining_to_export(visit, tmp_path, postgres_url, bubblewrap):
+    env = {"LAB_DATABASE_URL": postgres_url}  # test_own_course.py has one server, on SQLite
     with ExitStack() as running:
         first = running.enter_context(class_server(tmp_path / "first", **env))
-        second = running.enter_context(class_server(tmp_path / "second", **env)) if env else first
+        second = running.enter_context(class_server(tmp_path / "second", **env))
         teacher = visit("/classroom", server=first)
         code = open_class(teacher)
         ana = visit(f"/classroom?code={code}", server=second)
@@ -82,7 +80,9 @@ def test_a_class_from_joining_to_export(visit, tmp_path, request, servers, bubbl
             teacher.get_by_text("CSV for Canvas").click()
         rows = list(csv.DictReader(download.value.path().read_text("utf-8").splitlines()))
         scores = [(row["Student"], row["SIS Login ID"], row["Fix a write conflict"]) for row in rows]
-        assert scores == [("Points Possible", "", "1"), (f"'{NAME}", "an12", "1"), ("Eva", "", "")]
+        assert scores == [("Points Possible", "", "1"), (f"'{NAME} [an12]", "an12", "1")]
+        expect(teacher.get_by_text("left out of the file until their ID is corrected: 1")).to_be_visible()
+        expect(teacher.locator(".stApp")).not_to_contain_text("Eva")
 
         # Another device has the same work, and no one else's.
         phone = visit("/classroom?instructor=true", server=first)

@@ -20,7 +20,7 @@ def test_predict_break_and_fix(visit):
     expect(page.locator(".st-key-clinic-script pre").first).to_contain_text('-builder.add_edge("triage", "routine")')
     painted(page, "goto_plus_static_edge fixed")
 
-    page.locator(".st-key-language-switch").get_by_text("ES").click()
+    page.get_by_role("radio", name="ES", exact=True).click()
     expect(page.locator(".clinic-broken")).to_contain_text("No es lo que predijiste")
     page.get_by_role("button", name="Caso siguiente").click()
     expect(page).to_have_url(re.compile("entry=send_worker_missing_state"))

@@ -2,14 +2,33 @@
 
 import re
 import runpy
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from labcore.designer import run_design, template
-from labcore.designer.edits import renamed
+from labcore.designer import Design, problems, run_design, template
 from labcore.designer.links import pack, unpack
+from tests.browser.classroom_steps import go
 from tests.browser.harness import painted
+from tests.designer.random_designs import random_design
+from tests.designer.variations import renamed
+
+SAMPLE = Path(__file__).parents[1] / "samples/design-link-1.txt"
+EDITS = """async (designs) => {
+    const edits = await import("/lab/assets/ui/designer_editor/edits.js");
+    return designs.map((design, seed) => {
+        const grown = edits.withNewRow(edits.withNewRow(edits.whole(design), "agents"), "keys");
+        const added = edits.withRow(grown, "keys", 0, { writers: ["START"] });
+        const at = seed % added.agents.length;
+        const moved = edits.renamed(added, "agents", at, "someone_else");
+        const names = [added.agents[1].name, "", "START", "free"];
+        return [
+            edits.withoutDefaults(design), added, moved, edits.renamed(moved, "agents", at, added.agents[at].name),
+            edits.withoutRow(added, "agents", at), names.map((name) => edits.objection(added, "agents", 0, name)),
+        ];
+    });
+}"""
 
 
 def field(page, label):
@@ -35,10 +54,7 @@ def linked(page):
 
 def choose(page, label, option):
     page.get_by_role("combobox", name=label).focus()
-    page.keyboard.press("Control+a")
     page.keyboard.type(option)
-    expect(page.get_by_role("option", name=option, exact=True)).to_be_visible()
-    page.keyboard.press("Enter")
 
 
 def test_a_conflict_is_fixed_by_keyboard_and_the_download_runs(visit, tmp_path):
@@ -52,7 +68,8 @@ def test_a_conflict_is_fixed_by_keyboard_and_the_download_runs(visit, tmp_path):
     button(page, "Add an agent").press("Enter")
     rename(page, "Agent 4", "end")
     expect(status(page)).to_contain_text("writer → end")
-    choose(page, "Read by: report", "end")
+    page.locator('summary[aria-label^="Read by: report"]').press("Enter")
+    page.get_by_role("checkbox", name="end", exact=True).press("Space")
     page.keyboard.press("Escape")
     button(page, "Delete the agent web").press("Enter")
     expect(status(page)).to_contain_text("as papers → writer → end")
@@ -61,21 +78,26 @@ def test_a_conflict_is_fixed_by_keyboard_and_the_download_runs(visit, tmp_path):
     painted(page, pack(design))
     expect(page.get_by_role("table").first).to_contain_text("end")  # the measured contract
 
-    button(page, "Export Python").press("Enter")
+    button(page, "Export Python or JSON").press("Enter")
     with page.expect_download() as download:
-        button(page, "Download").press("Enter")
+        button(page, "Download state_design.py").press("Enter")
     download.value.save_as(path := tmp_path / download.value.suggested_filename)
     assert runpy.run_path(str(path), run_name="__main__")["final_state"] == run_design(design, "en").final_state
+    with page.expect_download() as download:
+        button(page, "Download state_design.json").press("Enter")
+    assert Design.model_validate_json(download.value.path().read_text("utf-8")) == design
 
 
 def test_the_design_outlasts_a_language_a_page_a_reload_and_a_template(visit, server):
     page = visit("/designer?start=hybrid")
-    rename(page, "Agent 1", "scout")
+    field(page, "Agent 1").fill("scout")
+    page.reload()  # before the address has it
+    expect(field(page, "Agent 1")).to_have_value("scout")
     expect(page).to_have_url(re.compile("design="))
-    mine = renamed(template("hybrid"), "agents", 0, "scout", "en")
+    mine = renamed(template("hybrid"), "agents", 0, "scout")
     assert linked(page) == mine
 
-    page.locator(".st-key-language-switch").get_by_text("ES").click()
+    page.get_by_role("radio", name="ES", exact=True).click()
     expect(field(page, "Agente 1")).to_have_value("scout")
     page.get_by_role("link", name="Inicio").click()
     expect(field(page, "Agente 1")).to_have_count(0)
@@ -85,7 +107,7 @@ def test_the_design_outlasts_a_language_a_page_a_reload_and_a_template(visit, se
     expect(page).to_have_url(re.compile("design="))
     assert linked(page) == mine
 
-    button(page, "Partir de").click()
+    page.get_by_text("Partir de…").click()
     page.get_by_text("Pipeline", exact=True).click()
     expect(field(page, "Agente 1")).to_have_value("collector")
     expect(page).to_have_url(re.compile("start=pipeline"))
@@ -95,13 +117,44 @@ def test_the_design_outlasts_a_language_a_page_a_reload_and_a_template(visit, se
 
     page.goto(f"{server.url}/designer?lang=en")  # a new session, and no design in the address
     painted(page, pack(mine))
+    go(page, "/designer?start=conflict&lang=en")  # as Follow me does
+    expect(field(page, "Agent 1")).to_have_value("web")
+    painted(page, pack(template("conflict")))
+    page.go_back()
+    expect(field(page, "Agent 1")).to_have_value("scout")
+
+
+def test_designs_that_version_0_1_kept_in_the_browser_come_back_with_their_undo(visit):
+    page = visit("/designer")
+    expect(field(page, "Agent 1")).to_have_value("researcher")
+    kept = f"{pack(template('pipeline'))} damaged {SAMPLE.read_text().strip()}"
+    page.evaluate("kept => localStorage.setItem('superstep-lab.designer', kept)", kept)
+    page.reload()
+    painted(page, pack(unpack(SAMPLE.read_text(), "en")))
+    button(page, "Undo").click()
+    expect(field(page, "Agent 1")).to_have_value("collector")
+    assert page.evaluate("localStorage.getItem('superstep-lab.designer')") is None
+
+
+def test_a_double_click_removes_one_row_and_every_edit_keeps_a_design_sound(visit):
+    page = visit("/designer?start=hybrid")
+    button(page, "Delete the agent researcher").dblclick(delay=100)
+    expect(status(page)).to_contain_text("analyst")
+    expect(page.locator(".design-agents .design-rows > *")).to_have_count(2)
+
+    designs = [random_design(seed) for seed in range(60)]
+    results = page.evaluate(EDITS, [design.model_dump(mode="json") for design in designs])
+    for design, (link, added, moved, back, removed, objections) in zip(designs, results, strict=True):
+        assert Design(**link) == design and back == added != moved
+        assert not any(problems(Design(**each), "en") for each in (added, moved, removed))
+        assert objections == ["duplicate_agent", "unnamed_agent", "reserved", None]
 
 
 def test_bad_links_and_names_are_explained_and_stay_text(visit):
     page = visit("/designer?design=" + pack(template("hybrid"))[:-9])
     expect(page.get_by_test_id("stAlert")).to_contain_text("cut short")
     rename(page, "Agent 2", "researcher")
-    expect(status(page)).to_contain_text("cannot both be called “researcher”")
+    expect(page.locator(".design-agents").get_by_role("alert")).to_contain_text("cannot both be called “researcher”")
     expect(field(page, "Agent 2")).to_have_value("writer")
 
     name = 'a"b <img src=x> **c** \\'
@@ -109,7 +162,7 @@ def test_bad_links_and_names_are_explained_and_stay_text(visit):
     expect(status(page)).to_contain_text(f"“{name}” cannot be a name")
     expect(page.get_by_test_id("stGraphVizChart")).to_contain_text("<img src=x>")
     expect(page.get_by_test_id("stMain").locator("img, strong")).to_have_count(0)
-    expect(button(page, "Export Python")).to_be_disabled()
+    expect(button(page, "Export Python or JSON")).to_be_disabled()
 
     friend = visit("/designer?" + urlsplit(page.url).query)
     expect(field(friend, "Agent 2")).to_have_value(name)
@@ -123,4 +176,4 @@ def test_a_click_straight_after_a_rename_keeps_both(visit):
         button(page, "Add a key").click(delay=pause)
         expect(field(page, f"Key {9 + number}")).to_be_visible()
         expect(status(page)).to_contain_text(f"researcher → judge_{number} → writer")
-    assert linked(page).keys[:8] == renamed(template("hybrid"), "agents", 1, "judge_3", "en").keys
+    assert linked(page).keys[:8] == renamed(template("hybrid"), "agents", 1, "judge_3").keys

@@ -3,10 +3,10 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from labcore.ui.navigation import GROUPS
+from labcore.ui.shell.menu import groups
 from tests.browser.harness import settled
 
-PAGES = [name for names in GROUPS.values() for name in names]
+PAGES = [name for names in groups().values() for name in names]
 OURS = '.wb, [data-testid="stHtml"], [data-testid^="stBidiComponent"], h1'
 
 

@@ -9,7 +9,7 @@ from labcore.gates.grading import exercise
 from labcore.store.database import Database
 from labcore.store.progress import Progress
 from labcore.store.progress_file import export_progress
-from tests.browser.harness import Server, painted
+from tests.browser.harness import Server, painted, settled
 
 SAMPLE = Path(__file__).parents[1] / "samples/progress-format-1.json"
 REFLECTION = "Who reads <b>this</b> key, ¿y cuándo?"
@@ -25,6 +25,7 @@ def predict(page, option):
 
 
 def download(page, name):
+    settled(page)
     with page.expect_download() as started:
         button(page, name).click()
     return started.value.path().read_bytes()
@@ -67,8 +68,7 @@ def test_from_home_to_a_pass_that_outlives_the_server(visit, tmp_path):
         expect(checks).to_contain_text("Passed.")
         page.goto(server.url + "/path?at=reflect")
         page.get_by_label("What is still unclear to you?").fill(REFLECTION)
-        button(page, "Save").click()
-        expect(page.get_by_text("✓ Saved.")).to_be_visible()
+        expect(page.get_by_text("✓ Saved")).to_be_visible()
         page.goto("about:blank")
 
         server.stop()  # a kill, so nothing is written on the way out

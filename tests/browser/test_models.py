@@ -1,14 +1,17 @@
 """A real model and Langfuse, as a learner sets them up. Both are servers on loopback."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from labcore.classroom import classes, members
 from labcore.classroom.guesses import Caller
 from labcore.store.database import Database
-from labcore.ui.cookies import VISITOR_COOKIE
-from labcore.ui.learner import device_of
+from labcore.ui.server.cookies import VISITOR_COOKIE
+from labcore.ui.server.learner import device_of
 from tests.browser.harness import Server, painted
+from tests.models.providers import OllamaServer
 from tests.models.servers import KEY, PUBLIC, SECRET, LangfuseServer, ModelServer
 
 
@@ -47,7 +50,9 @@ def test_from_the_connection_test_to_the_trace(visit, server, provider):
     provider.behave = lambda turn: turn.say("", ("leer", {"doc_id": "route-07"}))
     page = set_up(visit, provider)
     page.get_by_role("button", name="Test the connection").click()
+    expect(page.get_by_text("It goes on after a tool's result.")).to_be_visible()
     expect(page.get_by_text("It calls tools.")).to_be_visible()
+    tested = len(provider.requests)
     reworded = ("transfer_to_worker_route", {"brief": "Find the <b>route</b>."})
     provider.behave = lambda turn: (turn.agent, turn.number) == ("supervisor", 0) and turn.say("", reworded)
     with LangfuseServer() as langfuse:
@@ -61,7 +66,7 @@ def test_from_the_connection_test_to_the_trace(visit, server, provider):
         page.get_by_role("button", name="Check the keys").click()
         expect(page.get_by_text("The keys work.")).to_be_visible()
         to_supervisor(page)
-        assert len(provider.requests) == 2 and langfuse.spans == []
+        assert len(provider.requests) == tested and langfuse.spans == []
         run_live(page)
         link = page.get_by_role("link", name="Open the trace in Langfuse").get_attribute("href")
         assert link == f"{langfuse.origin}/project/p1/traces/{langfuse.spans[0].trace_id.hex()}"
@@ -75,6 +80,19 @@ def test_from_the_connection_test_to_the_trace(visit, server, provider):
     assert len(provider.requests) == sent
     stored = b"".join(path.read_bytes() for path in server.folder.glob("*.*")).decode(errors="replace")
     assert [key for key in (KEY, SECRET) if key in page.url + page.content() + stored] == []
+
+
+def test_a_server_that_cuts_prompts(visit):
+    with OllamaServer() as ollama:
+        page = set_up(visit, ollama)
+        page.get_by_role("button", name="Test the connection").click()
+        expect(page.get_by_text("Its window is about 4,096 tokens")).to_contain_text("Raise Context length")
+        to_supervisor(page)
+        run_live(page)
+        expect(page.locator(".st-key-live-notes")).to_contain_text("cut prompts without saying so")
+    expect(page.locator(".wb-counted")).to_contain_text("counted by the server")
+    expect(page.locator(".wb-chart-title").last).to_contain_text(re.compile(r"sent ≈\d\d,\d{3} · counted [1-4],\d{3}"))
+    expect(page.locator(".wb-plot").last.locator('[data-name="worker_route"]')).to_have_count(2)
 
 
 def test_stop_and_a_refused_key(visit, provider):
@@ -98,7 +116,7 @@ def test_a_script_gets_the_model_only_when_it_is_switched_on(visit, provider):
     provider.behave = lambda turn: turn.http.send(200, {"choices": [{"message": reply}]}) or True
     reply = {"role": "assistant", "content": "High tide."}
     page = set_up(visit, provider)
-    page.get_by_text("Debugging", exact=True).first.click()
+    page.get_by_text("More", exact=True).first.click()
     page.get_by_role("menuitem", name="Playground").click()
     expect(page.locator(".code-layer")).to_be_attached()
     script = "from langchain_openai import ChatOpenAI\nprint('Said:', ChatOpenAI().invoke('The tide?').content)"

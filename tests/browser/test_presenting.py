@@ -41,31 +41,34 @@ def at_step(page, step):
 def test_projector_mode_is_large_fits_and_follows_a_clicker(visit):
     page = visit("/supervisor?step=25", **PROJECTOR)
     painted(page)
-    page.get_by_role("button", name="Present").first.click()
+    page.get_by_role("button", name="Present", exact=True).click()
     expect(page.locator(".lab-presenting")).to_be_attached()
     expect(page.get_by_test_id("stHeader")).to_be_hidden()
-    expect(page.locator(".ytick text").first).to_have_css("font-size", "16.5px")
+    expect(page.locator(".wb-tick").first).to_have_css("font-size", "16.5px")
     at_step(page, 25)
     for selector, least in {".wb-sentence": 22, ".wb-step-title": 20, ".wb-diagram .node p": 18}.items():
         assert text_height(page, selector) >= least, selector
-    for panel in page.locator(".wb-panel").all():
+    for panel in page.locator(".wb-panel:not(.wb-code-panel)").all():
         expect(panel).to_be_in_viewport(ratio=1)
 
     page.get_by_text("full_history", exact=True).click()
     painted(page, "full_history")
+    page.keyboard.press("4")
+    expect(page.locator(".wb-changed")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("0")
     opening = int(page.locator(".wb").get_attribute("data-frame"))
     for key, moved in (("ArrowLeft", -1), ("PageUp", -2), ("ArrowRight", -1), ("PageDown", 0)):
         page.keyboard.press(key)
         at_step(page, opening + moved)
-    page.get_by_test_id("stNumberInputStepUp").first.click()
+    page.get_by_role("button", name="Increase").first.click()
     painted(page, '"workers": "3"')
     for key in ("Home", "ArrowRight", "PageDown", "3"):
         page.keyboard.press(key)
     at_step(page, 2)
     expect(page.locator(".wb-diff-panel")).to_be_hidden()
-    expect(page.locator(".ytick text").first).to_have_css("font-size", "22px")
+    expect(page.locator(".wb-tick").first).to_have_css("font-size", "22px")
 
-    workers = page.get_by_test_id("stNumberInputField").first
+    workers = page.get_by_role("spinbutton").first
     workers.click(click_count=3)
     page.keyboard.type("1\n")  # typed, so it is a number and not the key of the first panel
     painted(page, '"workers": "1"')
@@ -124,7 +127,7 @@ def test_the_builder_makes_a_link_a_qr_code_and_an_iframe_that_work(visit, serve
     link, snippet = (page.locator(".st-key-link-output pre").nth(at) for at in (0, 1))
     page.get_by_role("radio", name="Reducers").click()
     painted(page, "reducers")
-    page.get_by_text("In parallel").click()
+    page.get_by_role("switch", name="In parallel").click()
     painted(page, "parallel")
     page.locator(".wb-range").fill("1")
     expect(link).to_contain_text("step=1")
@@ -151,12 +154,12 @@ def test_the_builder_makes_a_link_a_qr_code_and_an_iframe_that_work(visit, serve
     expect(link).to_have_text(f"http://lab.example{path}")
     expect(page.get_by_text("no use on a learner's phone")).to_be_hidden()
 
-    pasted = "/state?pattern=isolated&step=3&controls=peek&present=true"
+    pasted = "/state?pattern=isolated&vs=1&vs.pattern=hybrid&step=3&controls=peek&present=true"
     page.get_by_role("button", name="Start from a link").click()
     page.get_by_role("textbox", name="Paste a link").fill(server.url + pasted)
     page.keyboard.press("Enter")
     expect(link).to_have_text(f"http://lab.example{pasted}")
-    painted(page, "isolated")
+    expect(painted(page, "isolated").locator(".wb-pinned").first).to_be_attached()
     at_step(page, 3)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as course:
@@ -169,7 +172,22 @@ def test_the_builder_makes_a_link_a_qr_code_and_an_iframe_that_work(visit, serve
     painted(inside, '"reducer": "add"')
     at_step(inside, 1)
     expect(inside.get_by_test_id("stHeader")).to_be_hidden()
-    expect(inside.locator(".st-key-controls [data-testid=stWidgetLabel]")).to_have_count(1)
+    expect(inside.locator(".st-key-controls .knob-label")).to_have_count(1)
     inside.get_by_role("button", name="Revelar").click()
     expect(inside.locator(".wb-plot svg").first).to_be_visible()
     assert "embed=true" in inside.url
+
+
+def test_the_builder_keeps_its_choices_through_a_reload_and_links_to_a_gate(visit, server):
+    page = visit("/links?link.experiment=faults")
+    painted(page)
+    link = page.locator(".st-key-link-output pre").first
+    for label, part in (("Español", "lang=es"), ("Hide results", "hide")):
+        page.get_by_text(label, exact=True).click()
+        expect(link).to_contain_text(part)
+    page.wait_for_url("**link.hide=true**")
+    page.reload()
+    expect(link).to_have_text(f"{server.url}/faults?lang=es&present.hide=true")
+    page.get_by_role("radio", name="A gate").click()
+    page.get_by_label("Which gate").select_option("recall")
+    expect(link).to_have_text(f"{server.url}/gates?gate=recall&lang=es")

@@ -13,11 +13,11 @@ def test_peeking_works_under_hybrid_and_not_under_isolated(visit):
     page = visit("/state?pattern=hybrid")
     painted(page, "hybrid")
     expect(cell(page, "writer", "_research_sources")).to_contain_text("unneeded")
-    page.locator(".st-key-state_peek").get_by_text("Peek").click()
+    page.locator("[data-knob=peek]").get_by_role("switch").click()
     expect(painted(page, "peek")).to_contain_text("The peek worked")
     expect(cell(page, "writer", "_research_sources")).to_contain_text("not its own")
 
-    page.locator(".st-key-state_pattern").get_by_text("isolated").click()
+    page.locator("[data-knob=pattern]").get_by_text("isolated").click()
     expect(painted(page, "isolated")).to_contain_text("The peek failed")
     expect(cell(page, "report", "sources")).to_contain_text("not there")
     expect(cell(page, "extract_findings", "sources")).to_have_text("read")
@@ -50,7 +50,9 @@ def test_a_fault_is_one_click_from_its_fix(visit):
     page.get_by_text("Aplicar el arreglo").click()
     expect(painted(page, "fixed")).to_contain_text("conservó los 4 hallazgos")
     page.get_by_text("5 · Valor sin mapear").click()
-    expect(painted(page, "unmapped_value")).to_contain_text("KeyError")
+    expect(painted(page, '"unmapped_value", "fixed"')).to_contain_text("el subgrafo devolvió")  # one thing at a time
+    page.get_by_text("Aplicar el arreglo").click()
+    expect(painted(page, '"unmapped_value"}')).to_contain_text("KeyError")
     expect(page.locator(".fault-fixed")).to_contain_text("el subgrafo devolvió 2 hallazgos")
 
 
@@ -58,7 +60,7 @@ def test_the_chooser_recommends_and_its_link_runs_the_pattern(visit):
     page = visit("/chooser?agents=many")
     expect(page.get_by_test_id("stAlert")).to_contain_text("agents")
     expect(page.locator(".st-key-recommendation")).to_contain_text("shared state")
-    page.locator(".st-key-chooser_private").get_by_text("Yes").click()
+    page.locator("[data-knob=private]").get_by_text("Yes").click()
     expect(page.locator(".state-chosen")).to_contain_text("private data")
     expect(page).to_have_url(re.compile("private=true"))
     page.get_by_role("link", name="Run the hybrid pattern").click()

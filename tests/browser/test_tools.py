@@ -9,12 +9,10 @@ from labcore.sandbox.result import ScriptResult
 from labcore.textfiles import UnreadableFile
 from tests.browser.harness import painted
 from tests.browser.test_workbench import WATCH_FOR_BLANKS
+from tests.exports.test_run_file import SAMPLE, mutated, opened
 from tests.helpers import run_of
-from tests.takeaway.test_run_file import SAMPLE, mutated, opened
 
-DOTTED = (
-    "() => [...document.querySelectorAll('.wb-plot')].flatMap(p => p.data).filter(t => t.line.dash === 'dot').length"
-)
+DOTTED = "() => document.querySelectorAll('.wb-pinned').length"
 
 
 def tool(page, name):
@@ -39,7 +37,7 @@ def test_pin_change_and_share_a_comparison(visit):
     painted(page, "full_history")
     expect(page.locator(".cmp-figures tr", has_text="Leaked documents")).to_contain_text("worse")
     assert page.evaluate(DOTTED) == 2
-    go = page.get_by_role("button", name="Go to step")
+    go = page.get_by_role("button", name="Go to moment")
     step = re.search(r"\d+", go.inner_text())[0]
     for _ in range(2):
         page.locator(".wb-range").fill("1")
@@ -51,7 +49,7 @@ def test_pin_change_and_share_a_comparison(visit):
     other = visit("/supervisor?" + page.url.partition("?")[2])
     painted(other, "full_history")
     assert other.evaluate(DOTTED) == 2
-    expect(other.locator(".cmp-parting")).to_have_text(page.locator(".cmp-parting").text_content())
+    expect(other.locator(".cmp-divergence")).to_have_text(page.locator(".cmp-divergence").text_content())
     box = other.locator(".wb-panels").bounding_box()
     assert box["y"] + box["height"] <= 768
     other.get_by_role("button", name="Unpin").click()
@@ -70,7 +68,7 @@ def test_a_bad_edit_is_kept_and_a_good_one_forks(visit):
     painted(page)
     page.evaluate(WATCH_FOR_BLANKS)
     tool(page, "Fork")
-    editor, go = page.locator("textarea"), page.get_by_role("button", name="Continue from here")
+    editor, go = page.locator("textarea").first, page.get_by_role("button", name="Continue from here")
     expect(editor).to_have_value(re.compile("note b2"))
     page.locator(".wb-range").fill("2")
     expect(editor).not_to_have_value(re.compile("note b2"))
@@ -85,7 +83,7 @@ def test_a_bad_edit_is_kept_and_a_good_one_forks(visit):
     go.click()
     expect(painted(page, "fork")).to_have_attribute("data-frame", "3")
     expect(page.locator(".wb-diff")).to_contain_text("<b>mine</b>")
-    expect(page.locator(".cmp-parting")).to_contain_text("<b>mine</b>")
+    expect(page.locator(".cmp-divergence")).to_contain_text("<b>mine</b>")
     expect(page.locator(".wb-curves + .wb-legend")).to_contain_text("original run")
     page.get_by_role("button", name="Back to the original").click()
     expect(page.locator(".wb-sentence")).not_to_contain_text("Forked")
@@ -118,7 +116,7 @@ def test_two_files_are_compared_and_a_refused_one_loses_nothing(visit):
     page.get_by_role("button", name="Pin this run").click()
     expect(page.get_by_text("Pinned. Now change something")).to_be_visible()
     upload(page, "second.json", run_json(run_of("reducers", reducer="last_write")))
-    expect(page.locator(".cmp-parting")).to_contain_text("merged into a different state")
+    expect(page.locator(".cmp-divergence")).to_contain_text("merged into a different state")
     upload(page, "*newer*.json", json.dumps(json.loads(SAMPLE) | {"format": 2}))
     expect(page.get_by_test_id("stAlert")).to_contain_text("*newer*.json was saved by a newer")
     expect(painted(page, "second.json")).to_be_visible()

@@ -3,13 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server, painted
+from tests.browser.harness import Server, painted, settled
 
+NO_MERMAID = """export const loadMermaid = () => (globalThis.gone ??= import('./missing.js'));
+export const withMermaid = () => loadMermaid;"""
 # Counts the frames in which any panel is missing or empty.
 WATCH_FOR_BLANKS = """() => {
     window.blanks = 0;
     const parts = [".wb-diagram svg", ".wb-diff > div",
-        ".wb-chart:first-child .main-svg", ".wb-chart:last-child .main-svg"];
+        ".wb-chart:first-child svg", ".wb-chart:last-child svg"];
     (function look() {
         if (!parts.every((part) => document.querySelector(part)?.getBoundingClientRect().height > 0)) window.blanks++;
         requestAnimationFrame(look);
@@ -21,7 +23,7 @@ def test_a_deep_link_works_straight_after_start(visit, tmp_path):
     with Server(tmp_path) as fresh:
         page = visit("/supervisor?output_mode=full_history&step=3&lang=es", server=fresh)
         expect(painted(page, "full_history")).to_have_attribute("data-frame", "3")
-        expect(page.locator(".wb-sentence")).to_contain_text("Documentos filtrados")
+        expect(page.locator(".wb-sentence")).to_contain_text("Documentos fugados")
         expect(page).to_have_url(re.compile("step=3"))
 
 
@@ -34,11 +36,11 @@ def test_a_deep_link_works_straight_after_start(visit, tmp_path):
         ("/reducers?writers=9", {"locale": "es-ES"}),
     ],
 )
-def test_the_three_panels_fit_a_laptop_and_labels_stay_legible(visit, path, options):
+def test_the_panels_fit_a_laptop_and_labels_stay_legible(visit, path, options):
     page = visit(path, **options)
     painted(page)
     boxes = [panel.bounding_box() for panel in page.locator(".wb-panel").all()]
-    assert len(boxes) == 3 and all(box["y"] + box["height"] <= 768 and box["x"] + box["width"] <= 1366 for box in boxes)
+    assert len(boxes) == 4 and all(box["y"] + box["height"] <= 768 and box["x"] + box["width"] <= 1366 for box in boxes)
     assert page.locator(".wb-diagram svg").evaluate("svg => 14 * svg.clientWidth / svg.viewBox.baseVal.width") >= 10.5
 
 
@@ -66,18 +68,18 @@ def test_controls_write_the_url_and_survive_a_change_of_language(visit):
     painted(page, '"output_mode": "full_history", "brief_limits": "false"')
     page.get_by_text("ES", exact=True).click()
     expect(page.locator(".wb-sentence")).to_contain_text("El supervisor")
-    expect(page).to_have_url(re.compile(r"output_mode=full_history&brief_limits=false&lang=es"))
+    expect(page).to_have_url(re.compile(r"lang=es&output_mode=full_history&brief_limits=false"))
 
 
-def test_scrubbing_moves_all_three_panels_with_no_trip_to_the_server(visit):
-    page = visit("/lab/assets/dom.js")  # anywhere, until the socket is being watched
+def test_scrubbing_moves_every_panel_with_no_trip_to_the_server(visit):
+    page = visit("/_stcore/health")  # anywhere, until the socket is being watched
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
-    page.goto(page.url.replace("lab/assets/dom.js", "supervisor?step=0"))
+    page.goto(page.url.replace("_stcore/health", "supervisor?step=0"))
     painted(page)
     page.evaluate(WATCH_FOR_BLANKS)
     cursor, before = page.locator(".wb-veil").first.bounding_box()["x"], len(sent)
-    page.on("request", sent.append)
+    page.on("request", lambda request: "x-lab-ahead" in request.headers or sent.append(request))
     for _ in range(8):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".wb-step-title")).to_contain_text("worker_route")
@@ -85,7 +87,7 @@ def test_scrubbing_moves_all_three_panels_with_no_trip_to_the_server(visit):
     expect(page).to_have_url(re.compile("step=8"))
     assert page.locator(".wb-veil").first.bounding_box()["x"] > cursor
     assert len(sent) == before and page.evaluate("blanks") == 0
-    page.get_by_role("button", name="Play").click()
+    page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".wb")).not_to_have_attribute("data-frame", "8")
 
 
@@ -105,9 +107,19 @@ def test_a_subgraph_opens_and_a_point_opens_its_window(visit):
     expect(page.locator(".wb-chart").first.locator(".trace")).to_have_count(5)
 
 
+def test_the_first_press_of_run_live_on_a_new_server_is_not_lost(visit, tmp_path):
+    with Server(tmp_path) as new:
+        page = visit("/supervisor?workers=3", server=new)
+        painted(page)
+        page.get_by_role("button", name="Run live").click()
+        expect(page.locator(".wb-sentence")).to_contain_text("Running")
+        page.goto("about:blank")
+
+
 def test_a_live_run_fills_in_and_stops_without_blanking(visit):
     page = visit("/supervisor?workers=3")
     painted(page)
+    settled(page)
     page.evaluate(WATCH_FOR_BLANKS)
     page.get_by_role("button", name="Run live").click()
     expect(page.locator(".wb-sentence")).to_contain_text("Running")
@@ -119,15 +131,6 @@ def test_a_live_run_fills_in_and_stops_without_blanking(visit):
     assert page.evaluate("blanks") == 0
 
 
-def test_the_lesson_preset_leads_to_the_defaults(visit):
-    page = visit("/supervisor")
-    page.get_by_role("button", name="As in the lesson").click()
-    expect(painted(page, "parent_command").locator(".wb-sentence")).to_contain_text("has no effect")
-    page.get_by_role("button", name="Fix 1").click()
-    page.get_by_role("button", name="Fix 2").click()
-    expect(painted(page, "{}").locator(".wb-sentence")).to_contain_text("No document reached")
-
-
 def test_faults_are_shown_as_lessons(visit):
     page = visit("/supervisor?acknowledge=false")
     expect(painted(page).locator(".wb-diff .wb-lesson")).to_contain_text("transfer_to_worker_route")
@@ -136,7 +139,8 @@ def test_faults_are_shown_as_lessons(visit):
     page = visit("/reducers")
     expect(painted(page).locator(".wb-diff .wb-conflict")).to_contain_text(re.compile("note a1.*note b1"))
     expect(page.locator(".wb-diagram .wb-failed")).to_have_count(2)
-    page.get_by_text("priority", exact=True).first.click()
+    page.get_by_text("Presets").click()
+    page.get_by_role("button", name="priority").click()
     expect(painted(page, "priority").locator(".wb-diff .wb-evicted")).to_contain_text("0.15")
 
 
@@ -151,16 +155,12 @@ def test_a_wrong_link_names_the_allowed_values_and_stays_usable(visit):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_show_code_gives_the_source(visit):
-    page = visit("/supervisor?workers=3")
-    page.get_by_role("button", name="Show code").click()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Settings\(workers=3\).*create_supervisor\(", re.S))
-
-
 def test_without_streamlits_mermaid_the_diagram_falls_back(visit):
-    page = visit("/lab/assets/dom.js")
-    page.route("**/mermaid.core.*.js", lambda route: route.abort(), times=1)
-    page.goto(page.url.replace("lab/assets/dom.js", "reducers"))
+    page = visit("/_stcore/health")
+    page.route(
+        "**/workbench/assets/mermaid.js", lambda route: route.fulfill(body=NO_MERMAID, content_type="text/javascript")
+    )
+    page.goto(page.url.replace("_stcore/health", "reducers"))
     expect(page.get_by_text("The diagram is drawn under the panels.")).to_be_visible()
     expect(page.get_by_test_id("stMermaidChart")).to_be_attached()
 

@@ -1,0 +1,1 @@
+"""Routes, cookies, and who may do what."""

@@ -1,0 +1,1 @@
+"""What any Run comes to, in sentences."""
