@@ -1,6 +1,7 @@
-"""What a visitor waits for, in real Chromium: launch, a toggle, and a scrub step."""
+"""What a visitor waits for, in real Chromium: launch, a flip, a jump, and a scrub step."""
 
 import json
+import random
 import shutil
 import statistics
 import sys
@@ -47,6 +48,13 @@ TIME_SCRUBBING = """async () => {
     }
     return times;
 }"""
+# A preset's button, as the lab's own are.
+ADD_A_PRESET = """changes => {
+    const button = Object.assign(document.createElement("button"), { id: "preset" });
+    document.body.appendChild(button).dataset.address = JSON.stringify({ changes });
+}"""
+SWITCHES = {f"brief_{element}": "false" for element in ("objective", "format", "sources", "limits")}
+SWITCHES |= {"output_mode": "full_history", "parallel_tool_calls": "true"}
 PAINTED = "document.querySelector('.wb').dataset.painted"
 
 
@@ -59,7 +67,7 @@ def measure() -> list[Figure]:
         empty, lab = Server(folder, command=(sys.executable, "-c", EMPTY_SERVER)), Server(folder)
         figures = [_launch(browser, empty, lab)]
         with empty, lab:
-            return [*figures, *_toggles(browser, empty, lab), *_scrubbing(browser, lab)]
+            return [*figures, *_flips(browser, empty, lab), *_scrubbing(browser, lab)]
 
 
 def _launch(browser: Any, empty: Server, lab: Server) -> Figure:
@@ -77,7 +85,7 @@ def _launch(browser: Any, empty: Server, lab: Server) -> Figure:
     return Figure("launch to first full paint / empty app", full / bare, 2.5, f"{full:.2f} s against {bare:.2f} s")
 
 
-def _toggles(browser: Any, empty: Server, lab: Server) -> list[Figure]:
+def _flips(browser: Any, empty: Server, lab: Server) -> list[Figure]:
     def click(control: Any, probe: str) -> float:
         control.page.wait_for_timeout(400)
         return control.page.evaluate(TIME_A_CLICK, [control.element_handle(), probe])
@@ -91,11 +99,20 @@ def _toggles(browser: Any, empty: Server, lab: Server) -> list[Figure]:
     tour = [("Sources", "Objective", "Limits", "Format")[(n & -n).bit_length() - 1] for n in range(1, 16)]
     probe = "document.querySelector('[data-testid=stMarkdown]').textContent"
     rerun = statistics.median(click(plain.get_by_role("switch"), probe) for _ in tour)
-    pills = [page.get_by_text(label, exact=True).first for label in tour]
+    pills = [page.get_by_role("checkbox", name=label, exact=True) for label in tour]
     new, seen = (statistics.median(click(pill, PAINTED) for pill in order) for order in (pills, pills[::-1]))
+    jumps, chance, on = [], random.Random(1), set[str]()
+    for number in range(len(tour)):
+        on ^= set(chance.sample(sorted(SWITCHES), 3))
+        changes = {name: value if name in on else None for name, value in SWITCHES.items()}
+        page.evaluate(ADD_A_PRESET, changes | {"window": str(129_000 + number)})  # so that nobody has run it
+        jumps.append(click(page.locator("#preset"), PAINTED))
+        page.locator("#preset").evaluate("button => button.remove()")
+    times = {"flip, new settings": (new, 3), "flip, settings seen before": (seen, 3)}
+    times["jump of four flips, new settings"] = (statistics.median(jumps), 8)
     return [
-        Figure(f"toggle, {name} / empty page's rerun", taken / rerun, bar, f"{taken:.0f} ms against {rerun:.0f} ms")
-        for name, taken, bar in (("new settings", new, 5), ("settings seen before", seen, 3))
+        Figure(f"{name} / empty page's rerun", taken / rerun, bar, f"{taken:.0f} ms against {rerun:.0f} ms")
+        for name, (taken, bar) in times.items()
     ]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from benchmarks import Figure, medians
 from labcore import words
 from labcore.archive.documents import builtin_archive
-from labcore.archive.folder import load_folder
+from labcore.archive.own.folder import load_folder
 
 
 def measure() -> list[Figure]:

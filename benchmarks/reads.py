@@ -3,24 +3,23 @@
 import random
 import statistics
 import time
-from unittest.mock import patch
 
 from benchmarks import Figure
 from labcore.experiments import supervisor
-from labcore.runner.request import CONFIG, Request, prepare
-from labcore.trace import reads, recorder
+from labcore.runner.execution import CONFIG, prepare
+from labcore.runner.request import Request
+from labcore.trace.recorder import Recorder, record_graph
 
 PAIRS = 150
 
 
 def measure() -> list[Figure]:
-    setup = prepare(Request("supervisor", supervisor.Settings()))
+    setup = prepare(Request.on_builtin("supervisor", supervisor.Settings()))
 
     def cost(watching: bool) -> float:
-        with patch.object(recorder, "watch_reads", reads.watch_reads if watching else lambda task, record: None):
-            began = time.process_time()
-            recorder.record_graph(setup.graph, setup.input, CONFIG)
-            return time.process_time() - began
+        began = time.process_time()
+        record_graph(setup.graph, setup.input, CONFIG, recorder=Recorder(watch_reads=watching))
+        return time.process_time() - began
 
     # The difference is smaller than a machine's drift, so compare neighbours, in a shuffled order.
     order = random.Random(0)

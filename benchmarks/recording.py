@@ -4,7 +4,8 @@ from functools import partial
 
 from benchmarks import Figure, medians
 from labcore.experiments import reducers, supervisor
-from labcore.runner.request import CONFIG, Request, execute, prepare
+from labcore.runner.execution import CONFIG, execute, prepare
+from labcore.runner.request import Request
 from labcore.trace.recorder import record_graph
 
 
@@ -13,7 +14,7 @@ def measure() -> list[Figure]:
 
 
 def _overhead() -> Figure:
-    setup = prepare(Request("supervisor", supervisor.Settings()))
+    setup = prepare(Request.on_builtin("supervisor", supervisor.Settings()))
     bare, recorded = medians(
         lambda: setup.graph.invoke(setup.input, CONFIG),
         lambda: record_graph(setup.graph, setup.input, CONFIG),
@@ -25,7 +26,7 @@ def _overhead() -> Figure:
 
 
 def _growth() -> list[Figure]:
-    requests = [Request("reducers", reducers.Settings(reducer="add", rounds=rounds)) for rounds in (10, 100)]
+    requests = [Request.on_builtin("reducers", reducers.Settings(reducer="add", rounds=rounds)) for rounds in (10, 100)]
     short, long = medians(*(partial(execute, request) for request in requests))
     small, large = (len(execute(request).model_dump_json()) for request in requests)
     return [
@@ -41,7 +42,7 @@ def _growth() -> list[Figure]:
 
 def _parallel() -> Figure:
     settings = [supervisor.Settings(workers=10, model_delay=0.1, parallel_tool_calls=flag) for flag in (True, False)]
-    execute(Request("supervisor", settings[0]), delay=0)
-    together, in_turn = (execute(Request("supervisor", each)).seconds for each in settings)
+    execute(Request.on_builtin("supervisor", settings[0]), delay=0)
+    together, in_turn = (execute(Request.on_builtin("supervisor", each)).seconds for each in settings)
     note = f"{together:.2f} s against {in_turn:.2f} s: {in_turn / together:.1f}× faster"
     return Figure("ten workers in parallel / in sequence", together / in_turn, 1 / 6, note)

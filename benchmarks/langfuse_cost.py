@@ -4,13 +4,14 @@ from functools import partial
 
 from benchmarks import Figure, medians
 from labcore.experiments import supervisor
-from labcore.runner.request import CONFIG, Request, prepare
-from labcore.runner.tracing import Trace, read_project
+from labcore.runner.execution import CONFIG, prepare
+from labcore.runner.langfuse import Trace, read_project
+from labcore.runner.request import Request
 from tests.models.servers import PUBLIC, SECRET, LangfuseServer
 
 
 def measure() -> list[Figure]:
-    setup = prepare(Request("supervisor", supervisor.Settings()))
+    setup = prepare(Request.on_builtin("supervisor", supervisor.Settings()))
     with LangfuseServer() as working, LangfuseServer() as silent:
         silent.hangs = True
         traces = [Trace(read_project(server.origin, PUBLIC, SECRET, "en")) for server in (working, silent)]
