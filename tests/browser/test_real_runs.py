@@ -51,6 +51,6 @@ def test_a_failed_second_run_leaves_the_finished_one(visit, provider):
     expect(page.locator(".wb-sentence")).to_have_text(told, use_inner_text=True)
     page.get_by_text("Show the run that did not finish").click()
     expect(page.locator(".wb-sentence")).to_contain_text("refused the key")
-    assert page.evaluate("blanks") == 0
+    assert page.evaluate("blanks") == []
     page.reload()
     expect(page.locator(".wb-sentence")).to_have_text(told, use_inner_text=True)

@@ -44,7 +44,7 @@ def test_pin_change_and_share_a_comparison(visit):
         go.click()
         expect(page.locator(".wb")).to_have_attribute("data-frame", step)
         expect(page.locator(".wb-sentence")).to_be_in_viewport()
-    assert page.evaluate("blanks") == 0
+    assert page.evaluate("blanks") == []
 
     other = visit("/supervisor?" + page.url.partition("?")[2])
     painted(other, "full_history")
@@ -87,7 +87,7 @@ def test_a_bad_edit_is_kept_and_a_good_one_forks(visit):
     expect(page.locator(".wb-curves + .wb-legend")).to_contain_text("original run")
     page.get_by_role("button", name="Back to the original").click()
     expect(page.locator(".wb-sentence")).not_to_contain_text("Forked")
-    assert page.evaluate("blanks") == 0
+    assert page.evaluate("blanks") == []
 
 
 def test_a_downloaded_run_opens_to_the_same_panels(visit):

@@ -9,11 +9,11 @@ NO_MERMAID = """export const loadMermaid = () => (globalThis.gone ??= import('./
 export const withMermaid = () => loadMermaid;"""
 # Counts the frames in which any panel is missing or empty.
 WATCH_FOR_BLANKS = """() => {
-    window.blanks = 0;
+    window.blanks = [];
     const parts = [".wb-diagram svg", ".wb-diff > div",
         ".wb-chart:first-child svg", ".wb-chart:last-child svg"];
     (function look() {
-        if (!parts.every((part) => document.querySelector(part)?.getBoundingClientRect().height > 0)) window.blanks++;
+        blanks.push(...parts.filter((part) => !(document.querySelector(part)?.getBoundingClientRect().height > 0)));
         requestAnimationFrame(look);
     })();
 }"""
@@ -57,7 +57,7 @@ def test_the_first_toggle_reruns_the_graph_without_blanking(visit):
     page.evaluate(WATCH_FOR_BLANKS)
     page.get_by_text("Workers return all that they read").click()
     expect(painted(page, "full_history").locator(".wb-sentence")).to_contain_text("leaked")
-    assert page.evaluate("blanks") == 0
+    assert page.evaluate("blanks") == []
 
 
 def test_controls_write_the_url_and_survive_a_change_of_language(visit):
@@ -86,7 +86,7 @@ def test_scrubbing_moves_every_panel_with_no_trip_to_the_server(visit):
     expect(page.locator(".wb-diagram .wb-lit")).to_have_attribute("data-node", "worker_route")
     expect(page).to_have_url(re.compile("step=8"))
     assert page.locator(".wb-veil").first.bounding_box()["x"] > cursor
-    assert len(sent) == before and page.evaluate("blanks") == 0
+    assert len(sent) == before and page.evaluate("blanks") == []
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".wb")).not_to_have_attribute("data-frame", "8")
 
@@ -107,11 +107,23 @@ def test_a_subgraph_opens_and_a_point_opens_its_window(visit):
     expect(page.locator(".wb-chart").first.locator(".trace")).to_have_count(5)
 
 
+# Presses as soon as the panels are painted. What the page sends in the next second arrives at once, as at a busy server.
+PRESS_AT_ONCE = """addEventListener("lab-painted", () => {
+    const send = WebSocket.prototype.send, held = [];
+    WebSocket.prototype.send = function (message) { held.push(send.bind(this, message)); };
+    setTimeout(() => { WebSocket.prototype.send = send; held.forEach((each) => each()); }, 1000);
+    (function press() {
+        const button = document.querySelector(".st-key-run_live button");
+        if (button) button.click(); else setTimeout(press);
+    })();
+}, { once: true })"""
+
+
 def test_the_first_press_of_run_live_on_a_new_server_is_not_lost(visit, tmp_path):
     with Server(tmp_path) as new:
-        page = visit("/supervisor?workers=3", server=new)
-        painted(page)
-        page.get_by_role("button", name="Run live").click()
+        page = visit("/_stcore/health", server=new)
+        page.add_init_script(PRESS_AT_ONCE)
+        page.goto(f"{new.url}/supervisor?workers=3")
         expect(page.locator(".wb-sentence")).to_contain_text("Running")
         page.goto("about:blank")
 
@@ -128,7 +140,7 @@ def test_a_live_run_fills_in_and_stops_without_blanking(visit):
     expect(page.locator(".wb-sentence")).to_contain_text("Stopped")
     page.get_by_role("tab", name="Who ran when").click()
     expect(page.get_by_text("in this live run")).to_be_visible()
-    assert page.evaluate("blanks") == 0
+    assert page.evaluate("blanks") == []
 
 
 def test_faults_are_shown_as_lessons(visit):

@@ -74,9 +74,10 @@ address.listen((cause, before) => {
   if (cause !== "step" || drawing?.uses_step) consider(cause === "typing" ? AFTER_TYPING : AFTER_PAINT);
 });
 
-// Whatever Streamlit sends next must carry the address as it is now.
+// Whatever Streamlit sends next must carry the address as it is now. Nor may a run be left to follow it, since Streamlit
+// drops a press when another run comes close behind.
 function beforeUse({ target }) {
-  if (isUntold() && target.closest?.(CONTROLS) && !target.closest(BROWSERS_OWN)) catchUp();
+  if ((isUntold() || (drawing?.deferred && !askedForRest)) && target.closest?.(CONTROLS) && !target.closest(BROWSERS_OWN)) catchUp();
 }
 
 let looking = false;
