@@ -18,6 +18,11 @@ def press(page, name):
     page.get_by_role("button", name=name).filter(visible=True).first.click()
 
 
+def choose(page, key, option):
+    page.locator(f".st-key-{key}").get_by_role("combobox").click()
+    page.get_by_role("option", name=option).click()
+
+
 def open_class(page, title="Agents", passphrase=PASSPHRASE):
     page.get_by_label("Instructor passphrase", exact=True).fill(passphrase)
     press(page, "Sign in")

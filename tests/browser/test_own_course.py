@@ -15,8 +15,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from labcore.store.progress_file import read_progress
-from tests.browser.classroom_steps import PASSPHRASE, go, join, press
-from tests.browser.harness import ROOT, Server, painted, settled
+from tests.browser.classroom_steps import PASSPHRASE, choose, go, join, press
+from tests.browser.harness import ROOT, Server, painted, settled, unfold
 from tests.own_course import manuals_course
 
 
@@ -57,11 +57,6 @@ def downloaded(page, control):
     with page.expect_download() as download:
         control.click()
     return download.value.path()
-
-
-def choose(page, key, option):
-    page.locator(f".st-key-{key}").get_by_role("combobox").click()
-    page.get_by_role("option", name=option).click()
 
 
 def open_own_class(page, title):
@@ -124,6 +119,28 @@ def test_a_live_class_with_polls_from_the_projector(visit, lab):
     embedded.close()
 
 
+def test_a_half_written_poll_outlives_a_reload_and_is_asked_as_it_stands(visit, lab):
+    teacher = visit("/classroom", server=lab)
+    open_own_class(teacher, "Poll group")
+
+    def open_form():
+        settled(teacher)
+        teacher.get_by_role("tab", name="Polls").click()
+        settled(teacher)
+        unfold(teacher.get_by_test_id("stExpander").filter(has_text="Or write your own"))
+
+    open_form()
+    teacher.get_by_label("Question", exact=True).fill("Which <i>reducer</i>?")
+    teacher.get_by_label("Answers, one a line").fill("add")
+    teacher.reload()
+    open_form()
+    expect(teacher.get_by_label("Answers, one a line")).to_have_value("add")
+    teacher.get_by_label("Answers, one a line").fill("add\nnone at all")
+    press(teacher, "Ask my question")
+    expect(teacher.locator(".class-poll")).to_contain_text("Which <i>reducer</i>?")
+    expect(teacher.locator(".class-option")).to_contain_text(["add", "none at all"])
+
+
 def test_homework_from_the_roster_to_the_gradebook(visit, lab):
     teacher = visit("/classroom", server=lab, timezone_id="Europe/Madrid")
     code = open_own_class(teacher, "Homework group")
@@ -132,15 +149,29 @@ def test_homework_from_the_roster_to_the_gradebook(visit, lab):
     teacher.get_by_role("tab", name="Homework").click()
     teacher.get_by_label("Title", exact=True).fill("Week 1")
     teacher.get_by_label("Cap a list").fill("6,0")
-    teacher.get_by_role("tab", name="Roster").click()  # what is half typed outlasts a tab, and a language
+    teacher.get_by_role("tab", name="Roster").click()  # what is half typed outlasts a tab, a language and a reload
     expect(teacher.locator("input[type=file]")).to_be_attached()
     teacher.get_by_role("tab", name="Homework").click()
     for language, label in (("ES", "Título"), ("EN", "Title")):
         teacher.locator(".lab-language").get_by_text(language).click()
         expect(teacher.get_by_role("textbox", name=label, exact=True)).to_have_value("Week 1")
         settled(teacher)
+    teacher.get_by_label("Title", exact=True).fill("Week 1 ")
+    teacher.reload()
+    teacher.get_by_role("tab", name="Homework").click()
+    expect(teacher.get_by_label("Title", exact=True)).to_have_value("Week 1 ")
+    settled(teacher)
     teacher.get_by_role("button", name="Set the assignment").dblclick()
     expect(teacher.locator(".st-key-homework-marks")).to_contain_text("0 of 6")
+    settled(teacher)
+    unfold(teacher.locator('[class*="st-key-homework-new-"]'))
+    expect(teacher.get_by_role("textbox", name="Title", exact=True)).to_have_value("")  # the next one starts afresh
+    change = teacher.get_by_test_id("stExpander").filter(has_text="Change this assignment")
+    unfold(change)
+    change.get_by_label("Title", exact=True).fill("Week one")
+    expect(change).to_contain_text("This is a draft.")
+    press(teacher, "Save the changes")
+    expect(teacher.locator('[class*="st-key-class_assignment_"] input').last).to_have_value("Week one")
 
     go(ben, "/gates")
     due = ben.locator(".homework-due")
@@ -171,7 +202,7 @@ def test_homework_from_the_roster_to_the_gradebook(visit, lab):
     press(teacher, "Set this mark")
     expect(teacher.locator(".st-key-homework-marks")).to_contain_text("5.5 of 6")
     file = downloaded(teacher, teacher.get_by_text("Marks for Moodle"))
-    assert file.read_text().splitlines() == ["ID number,Week 1", "008,5.5"]
+    assert file.read_text().splitlines() == ["ID number,Week one", "008,5.5"]
     with downloaded(teacher, teacher.get_by_text("Spreadsheet (.xlsx)").filter(visible=True)).open("rb") as book:
         assert [cell.value for cell in openpyxl.load_workbook(book).active[2]][:5] == [
             "Ben",

@@ -179,6 +179,7 @@ classroom:
     number: "“{typed}” is not a number of points. Write it like 7 or 7.5, with up to two decimals."
     below_mark: "You gave someone {mark} by hand, and the assignment would be worth only {possible}. Change that mark first."
     deadline: "That deadline cannot be read. Choose a day, an hour and a time zone."
+    past_deadline: "That deadline has already passed. Choose a later one."
     mark: "A mark is from 0 to {limit}."
     note: "Say why, in up to {limit} characters. The learner will read it."
     roster_large: "A roster may have {megabytes} MB and {limit} students. Export one section at a time."

@@ -8,7 +8,7 @@ homework:
   day: "Due on"
   hour: "At"
   zone: "Time zone"
-  past: "That deadline has already passed. Choose a later one."
+  unsent: "This is a draft. The class sees it once you press the button."
   points_help: "Points for each gate. One left empty is not in the assignment. Each learner gets a variant of their own."
   assignment: "Assignment"
   refresh: "Refresh"

@@ -180,6 +180,7 @@ classroom:
     number: "«{typed}» no es un número de puntos. Escríbelo como 7 o 7,5, con dos decimales como máximo."
     below_mark: "Le pusiste a alguien un {mark} a mano, y la tarea solo valdría {possible}. Cambia antes esa nota."
     deadline: "No se puede leer ese plazo. Elige un día, una hora y una zona horaria."
+    past_deadline: "Ese plazo ya ha vencido. Elige uno posterior."
     mark: "La nota va de 0 a {limit}."
     note: "Explica por qué, en hasta {limit} caracteres. El estudiante lo leerá."
     roster_large: "Una lista puede tener {megabytes} MB y {limit} estudiantes. Exporta un grupo cada vez."

@@ -8,7 +8,7 @@ homework:
   day: "Fecha límite"
   hour: "Hora"
   zone: "Zona horaria"
-  past: "Ese plazo ya ha vencido. Elige uno posterior."
+  unsent: "Es un borrador. La clase lo verá cuando pulses el botón."
   points_help: "Puntos de cada ejercicio. El que quede vacío no entra en la tarea. Cada estudiante recibe su propia variante."
   assignment: "Tarea"
   refresh: "Actualizar"

@@ -17,6 +17,22 @@ from labcore.workbench.knobs import Knob
 Look = Literal["primary", "secondary", "tertiary"]
 
 
+class _Labels(dict[str, Mapping[Any, str]]):
+    """By a widget's key, the labels that it was last drawn with."""
+
+
+def labelled(key: str, labels: Mapping[Any, str]) -> dict[str, Any]:
+    """The arguments for a Streamlit choice whose labels can change, as with the language.
+
+    The browser knows the choice by its label. Unless it is told the new one, the next run falls back on the default.
+    """
+    drawn = session.state(_Labels)
+    if drawn.get(key) != labels and key in st.session_state:
+        st.session_state[key] = st.session_state[key]
+    drawn[key] = labels
+    return {"options": list(labels), "format_func": labels.__getitem__, "key": key}
+
+
 def knobs(key: str, described: Sequence[Knob], *, width: Any = "stretch", **data: Any) -> None:
     strings = words("knobs", language())
     browser_part("workbench/assets/knobs.js", key, {"knobs": described, "strings": strings, **data}, width=width)

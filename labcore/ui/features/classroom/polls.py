@@ -10,6 +10,8 @@ from labcore.ui.features.classroom.board import REFRESH_SECONDS, still_teaching
 from labcore.ui.features.classroom.entrance import acting
 from labcore.ui.server.own_corpus import own_corpus
 from labcore.ui.session import language, t
+from labcore.ui.widgets.controls import labelled
+from labcore.ui.widgets.editor import Draft, Field, editor, fields
 from labcore.ui.widgets.markup import table
 from labcore.ui.widgets.outage import outage_in_place
 
@@ -25,7 +27,7 @@ def polls_tab(room: ClassRow) -> None:
 
 def _from_the_path(room: ClassRow) -> None:
     titles = polls.questions_of_the_path(language())
-    step = st.selectbox(t("classroom.poll.from_path"), titles, format_func=titles.__getitem__, key="class_step")
+    step = st.selectbox(t("classroom.poll.from_path"), **labelled("class_step", titles))
     st.caption(f"{t(f'path.{step}.intro')} **{t(f'path.{step}.question')}**")
     if st.button(t("classroom.poll.ask"), type="primary", key="class_ask"):
         with acting():
@@ -33,12 +35,16 @@ def _from_the_path(room: ClassRow) -> None:
 
 
 def _own(room: ClassRow) -> None:
-    with st.expander(t("classroom.poll.own")), st.form("own_poll", border=False):
-        question = st.text_input(t("classroom.poll.question"))
-        options = st.text_area(t("classroom.poll.options"))
-        link = st.text_input(t("classroom.poll.link"), placeholder="/supervisor?workers=7&output_mode=full_history")
-        if st.form_submit_button(t("classroom.poll.ask_own")):
+    draft = Draft(f"poll:{room.id}", {"question": "", "options": "", "link": ""})
+    example = "/supervisor?workers=7&output_mode=full_history"
+    with st.expander(t("classroom.poll.own")):
+        fields(draft, [Field(["question"], t("classroom.poll.question"))], key="poll-question")
+        editor(draft, ["options"], t("classroom.poll.options"), key="poll-options", height=110)
+        fields(draft, [Field(["link"], t("classroom.poll.link"), placeholder=example)], key="poll-link")
+        draft.bar(presses=["class_ask_own"])
+        if st.button(t("classroom.poll.ask_own"), key="class_ask_own"):
             with acting():
+                question, options, link = (draft.text([part]) for part in ("question", "options", "link"))
                 place = read_link(link, language()) if link.strip() else None
                 polls.ask_own(database(), room.id, question, options.splitlines(), place)
 
@@ -60,11 +66,11 @@ def _history(class_id: str) -> None:
         for poll, counts in history
     ]
     table([t(f"classroom.poll.column.{name}") for name in ("question", "answers", "right")], rows)
-    if earlier := {poll.id: questions[poll.id] for poll, _ in history if not poll.open}:
+    # Numbered, since a question is often asked twice, and the browser tells the choices apart by their labels.
+    numbered = enumerate(reversed(history), 1)
+    if earlier := {poll.id: f"{at}. {questions[poll.id]}" for at, (poll, _) in reversed([*numbered]) if not poll.open}:
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            chosen = st.selectbox(
-                t("classroom.poll.earlier"), earlier, format_func=earlier.__getitem__, key="class_earlier"
-            )
+            chosen = st.selectbox(t("classroom.poll.earlier"), **labelled("class_earlier", earlier))
             reopened, settled = (st.button(t(f"classroom.bar.{name}")) for name in ("reopen", "settle_now"))
         if reopened or settled:
             with acting():

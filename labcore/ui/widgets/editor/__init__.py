@@ -1,10 +1,24 @@
-"""The editor for code, briefs and notes. What it holds is a part of a draft."""
+"""The editor for code, briefs and notes, and a form's short boxes. What they hold is a part of a draft."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from labcore.ui.widgets.editor.drafts import Draft, Judged, Link, Path, offer
 
-__all__ = ["Draft", "Judged", "Link", "Path", "editor", "offer"]
+__all__ = ["Draft", "Field", "Judged", "Link", "Path", "editor", "fields", "offer"]
+
+
+class Field(NamedTuple):
+    path: Path
+    label: str
+    width: int | None = None  # in pixels, or else it takes the rest of its row
+    kind: Literal["text", "date", "time"] = "text"
+    options: Sequence[str] = ()  # they make it a menu
+    placeholder: str = ""
+
+
+def fields(draft: Draft, row: Sequence[Field], *, key: str) -> None:
+    draft.part("ui/widgets/editor/fields.js", key, {"id": key, "fields": [field._asdict() for field in row]})
 
 
 def editor(

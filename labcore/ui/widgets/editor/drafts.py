@@ -100,6 +100,13 @@ class Draft:
         known = (self._screen.value, self._screen.linked, self._stored.value)
         return self.start if self.frozen else filled(self.start, next(each for each in known if each is not None))
 
+    def text(self, path: Path) -> str:
+        """That part of `value`. One that is missing, or is no text, is empty."""
+        part: Any = self.value
+        for key in path:
+            part = part.get(key) if isinstance(part, dict) else None
+        return part if isinstance(part, str) else ""
+
     @property
     def has_offer(self) -> bool:
         return self._screen.offer is not None
