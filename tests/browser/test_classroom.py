@@ -3,8 +3,8 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.browser.classroom_steps import class_server, go, join, open_class, press
-from tests.browser.harness import painted
+from tests.browser.classroom_steps import choose, class_server, go, join, open_class, press
+from tests.browser.harness import painted, settled
 
 NAME = "=<b>Ana</b> **Ñ**"
 
@@ -100,3 +100,20 @@ def test_a_class_on_two_servers_from_joining_to_export(visit, tmp_path, postgres
         press(teacher, "Delete the class")
         expect(eva.locator(".class-bar")).to_contain_text("Unirme a la clase")
         assert "Traceback" not in first.log.read_text() + second.log.read_text()
+
+
+def test_the_poll_that_was_chosen_is_the_one_asked_after_a_change_of_language(visit, tmp_path):
+    with class_server(tmp_path) as server:
+        teacher = visit("/classroom", server=server)
+        open_class(teacher)
+        settled(teacher)
+        teacher.get_by_role("tab", name="Polls").click()
+        settled(teacher)
+        choose(teacher, "class_step", "A key for each agent")
+        expect(teacher.get_by_role("tabpanel").filter(visible=True)).to_contain_text("findings_a")
+        teacher.locator(".lab-language").get_by_text("ES").click()
+        expect(teacher.locator(".st-key-class_step").get_by_role("combobox")).to_have_value("1 · Una clave por agente")
+        settled(teacher)
+        press(teacher, "Preguntar a la clase")
+        expect(teacher.locator(".class-poll")).to_contain_text("findings_a")
+        teacher.goto("about:blank")

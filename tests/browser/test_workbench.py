@@ -107,7 +107,7 @@ def test_a_subgraph_opens_and_a_point_opens_its_window(visit):
     expect(page.locator(".wb-chart").first.locator(".trace")).to_have_count(5)
 
 
-# Presses as soon as the panels are painted. What the page sends in the next second arrives at once, as at a busy server.
+# Presses as soon as the panels are painted. What is sent in the next second arrives at once, as at a busy server.
 PRESS_AT_ONCE = """addEventListener("lab-painted", () => {
     const send = WebSocket.prototype.send, held = [];
     WebSocket.prototype.send = function (message) { held.push(send.bind(this, message)); };

@@ -13,6 +13,7 @@ from labcore.store.database import database
 from labcore.ui.features.classroom.board import REFRESH_SECONDS, still_teaching
 from labcore.ui.features.classroom.entrance import student_id_form
 from labcore.ui.session import language, t
+from labcore.ui.widgets.controls import labelled
 from labcore.ui.widgets.markup import table
 from labcore.ui.widgets.outage import outage_in_place
 
@@ -45,7 +46,7 @@ def _canvas(class_id: str) -> None:
         _left_out(room, left_out)
     with files:
         modes = {mode: t(f"classroom.export.mode.{mode}") for mode in ("passes", "zeros")}
-        mode = st.radio(t("classroom.export.mode.label"), modes, format_func=modes.__getitem__, key="class_marks")
+        mode = st.radio(t("classroom.export.mode.label"), **labelled("class_marks", modes))
         if mode == "passes":
             _passes(canvas.attempted(lines), known, id_column)
         else:

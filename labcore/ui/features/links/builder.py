@@ -15,7 +15,7 @@ from labcore.ui import session
 from labcore.ui.server.own_address import own_addresses
 from labcore.ui.session import address, language, t
 from labcore.ui.widgets.chance import simulated_run
-from labcore.ui.widgets.controls import address_button, knobs
+from labcore.ui.widgets.controls import address_button, knobs, labelled
 from labcore.ui.widgets.form import Form
 from labcore.ui.widgets.markup import as_text
 from labcore.ui.widgets.workbench import workbench
@@ -77,11 +77,9 @@ def _choose_language() -> str | None:
     held = st.session_state.get("link_language", address().extras.get("link.lang"))
     code = st.segmented_control(
         t("language.label"),
-        list(names),
         default=held if held in names else _OWN_LANGUAGE,
-        format_func=names.__getitem__,
         required=True,
-        key="link_language",
+        **labelled("link_language", names),
     )
     session.mirror_in_address({"link.lang": (chosen := None if code == _OWN_LANGUAGE else code)})
     return chosen
@@ -109,11 +107,9 @@ def choose_viewing(form: Form) -> Address:
         labels = {name: t(f"{form.experiment.name}.setting.{name}.label") for name in form.settings.controls()}
         chosen = st.pills(
             t("links.controls"),
-            list(labels),
             selection_mode="multi",
             default=[name for name in labels if name in kept.get("link.controls", "").split(",")],
-            format_func=labels.__getitem__,
-            key=f"link_controls_{form.experiment.name}",
+            **labelled(f"link_controls_{form.experiment.name}", labels),
         )
         controls = tuple(name for name in labels if name in chosen)
     switches = {"link.present": "true" if present else None, "link.hide": "true" if hide else None}

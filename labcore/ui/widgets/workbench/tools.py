@@ -8,7 +8,7 @@ from labcore.trace.run import Run
 from labcore.ui import session
 from labcore.ui.session import t
 from labcore.ui.widgets.contract import contract_table
-from labcore.ui.widgets.controls import address_button, section
+from labcore.ui.widgets.controls import address_button, labelled, section
 from labcore.ui.widgets.form import Form
 from labcore.ui.widgets.workbench import pin
 from labcore.ui.widgets.workbench.comparison import comparison_of, comparison_panel
@@ -58,13 +58,7 @@ class Tools:
         with st.container(key=f"{self._key}-tools"):
             with st.container(horizontal=True, vertical_alignment="center"):
                 labels = {name: f":material/{_ICONS[name]}: {t(f'tools.{name}')}" for name in self._names}
-                st.segmented_control(
-                    t("tools.label"),
-                    labels,
-                    format_func=labels.__getitem__,
-                    key=self._choice,
-                    label_visibility="collapsed",
-                )
+                st.segmented_control(t("tools.label"), label_visibility="collapsed", **labelled(self._choice, labels))
                 self._pin_buttons()
             if self._open is not None and self._run is not None and self._run.status != "running":
                 with section(f"{self._key}-tool-{self._open}", border=True):
