@@ -571,3 +571,10 @@
 - {has: "", text: "thanks in advance!!"}
 - {has: "", text: "1. Objetivo\n2. Formato\n3. Fuentes\n4. Límites"}
 - {has: "", text: "Look into topic B and report anything interesting."}
+
+# A user's own subject, in a word or two
+- {has: "O", text: "Research mitosis", about: mitosis}
+- {has: "O", text: "Investiga la mitosis", about: mitosis}
+- {has: "O", text: "Averigua todo sobre los puentes.", about: puentes}
+- {has: "OFSL", text: "Objective: irrigation\nFormat: 5 bullets with ids.\nSources: buscar and leer; no hearsay.\nLimits: do not write the report.", about: irrigation}
+- {has: "OFSL", text: "Objetivo: las becas\nFormato: 5 viñetas con su id.\nFuentes: buscar y leer; sin rumores.\nLímites: no redactes el informe.", about: becas}

@@ -64,7 +64,7 @@ UNDER_HEADING: list[Joints] = [
 class Writer:
     def __init__(self, seed: int) -> None:
         self.rng = random.Random(seed)
-        names = [*MEANINGS[1:], "slots/banned", "slots/ban_heading", "slots/blank"]
+        names = [*MEANINGS[1:], "slots/banned", "slots/ban_heading", "slots/blank", "slots/topic"]
         self._stock = {(name, language): clauses(name, language, self.rng) for name in names for language in LANGUAGES}
         self._whole = {language: whole_briefs(language) for language in LANGUAGES}
         for language, briefs in self._whole.items():
@@ -136,11 +136,14 @@ class Writer:
         blank = rng.choice([0.03, 0.03, 0.2, 0.8])
         written: list[Piece] = []
         for element, said in sections:
+            headed = rng.random() < 0.95
+            if headed and element == "objective" and rng.random() < 0.07:  # only here is a bare noun a request
+                said = [self._clause("slots/topic", "other_subject")]
             if rng.random() < 0.12:  # people file a clause under another heading
                 said = [*said, self._clause(rng.choice(["format", "no_hearsay", "no_writing", "sources", "cap"]))]
             if rng.random() < blank:
                 said = [self._clause("slots/blank", BLANK[element])] if rng.random() < 0.8 else []
-            if rng.random() < 0.95:
+            if headed:
                 written += [(before, "gap"), *self._clause(f"{element}_heading"), (between, "gap")]
             written += [*self._joined(said, joints), (after, "gap")]
         return written
