@@ -54,14 +54,17 @@ class Helper:
         for process in filter(None, self._processes):
             process.kill()
 
-    def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
-        """Those who ask for the same share one call. The result is None if it failed out there."""
+    def submit(self, function: Callable[..., Any], *arguments: Any, last: bool = False) -> Future[Any]:
+        """Those who ask for the same share one call. The result is None if it failed out there.
+
+        With `last`, every call that someone is waiting for goes before it.
+        """
         key = (function, *arguments)
         with self._lock:
             if key not in self._calls:
                 self._calls[key] = _Call()
                 self._threads.submit(self._make_a_call)
-            self._calls[key].waiting += 1
+            self._calls[key].waiting += not last
             if self._pausable is not None:
                 self._pause(self._pausable, 0)
             return self._calls[key].result
@@ -152,7 +155,7 @@ def _serve(niceness: int) -> None:
 
 # SPARE makes the first run while the server is still starting. From then on it makes what nobody is waiting for.
 SPARE = Helper()
-LIGHT, HEAVY, SWEEPS = Helper(size=min(4, os.cpu_count() or 1)), Helper(10), Helper(15)
+LIGHT, HEAVY = Helper(size=min(4, os.cpu_count() or 1)), Helper(10)
 
 if __name__ == "__main__":
     _serve(int(sys.argv[1]))

@@ -1,7 +1,7 @@
 """Where a simulated run is made.
 
 Python runs one thread at a time, and a ten-worker run keeps it busy for a second. So in a class the server only waits,
-and light runs, heavy runs and sweeps each queue for a helper of their own.
+and light runs and heavy runs each queue for a helper of their own. A sweep's runs go behind the heavy ones.
 """
 
 import os
@@ -29,14 +29,15 @@ def helper_for(request: Request, *, sweep: bool = False) -> helper.Helper | None
     if request.archive.own:
         return None
     if os.environ.get("LAB_CLASSROOM"):
-        return helper.SWEEPS if sweep else helper.HEAVY if is_heavy(request.settings) else helper.LIGHT
+        return helper.HEAVY if sweep or is_heavy(request.settings) else helper.LIGHT
     return helper.SPARE if helper.SPARE.started and not libraries.are_loaded() else None
 
 
 def execute_queued(request: Request, *, sweep: "Recorder | None" = None) -> Run:
     """As `execute` with no delay. A sweep gives its recorder; in a class, Stop lets the present run finish."""
     if (chosen := helper_for(request, sweep=sweep is not None)) is not None:
-        run = chosen.submit(run_on_builtin, request.experiment, request.settings, request.language).result()
+        named = request.experiment, request.settings, request.language
+        run = chosen.submit(run_on_builtin, *named, last=sweep is not None).result()
         if run is not None:  # one that failed out there is made here, to raise here
             return run
     if request.archive.own and os.environ.get("LAB_CLASSROOM"):

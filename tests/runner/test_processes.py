@@ -24,7 +24,7 @@ def own():
 def in_a_class(own, monkeypatch):
     monkeypatch.setenv("LAB_CLASSROOM", "1")
     monkeypatch.setattr("labcore.runner.execution.execute", None)  # so that nothing can be made in this process
-    for name in ("LIGHT", "HEAVY", "SWEEPS"):
+    for name in ("LIGHT", "HEAVY"):
         monkeypatch.setattr(helper, name, own)
 
 
@@ -53,5 +53,6 @@ def test_a_pause_holds_only_what_can_wait_and_what_most_want_goes_first(own):
         while process.status() != psutil.STATUS_STOPPED:
             time.sleep(0.01)
         assert not held.done()
+        swept = own.submit(time.clock_gettime, time.CLOCK_MONOTONIC, last=True)
         lone, *shared = [own.submit(clock) for clock in (time.monotonic_ns, time.monotonic, time.monotonic)]
-        assert shared[0] is shared[1] and shared[0].result() < lone.result() / 1e9
+        assert shared[0] is shared[1] and shared[0].result() < lone.result() / 1e9 < swept.result()
