@@ -1,5 +1,7 @@
 """Where the learner is, and taking their progress away or bringing it back."""
 
+from functools import partial
+
 import streamlit as st
 
 from labcore.course import steps
@@ -52,11 +54,11 @@ def data_buttons(progress: Progress, standing: Standing) -> None:
     summary = summary_html(standing, (st.context.url or "").removesuffix("/progress"), language())
     with st.container(horizontal=True):
         icon = ":material/download:"
-        st.download_button(t("course.summary.download"), summary, "superstep-lab-summary.html", "text/html", icon=icon)
+        # With no rerun, which would withdraw the file that the click is asking for.
+        download = partial(st.download_button, on_click="ignore", icon=icon)
+        download(t("course.summary.download"), summary, "superstep-lab-summary.html", "text/html")
         name = "superstep-lab-progress.json"
-        st.download_button(
-            t("course.summary.export"), lambda: export_progress(progress), name, "application/json", icon=icon
-        )
+        download(t("course.summary.export"), lambda: export_progress(progress), name, "application/json")
     st.file_uploader(
         t("course.summary.import"), key="progress_upload", on_change=take_in, max_upload_size=LIMIT // 10**6, width=560
     )
